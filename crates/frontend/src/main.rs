@@ -1,0 +1,3 @@
+//! The `msx1` program.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! An MSX1 computer, exact to the T-state.

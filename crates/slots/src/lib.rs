@@ -1,0 +1,1 @@
+//! MSX slots, RAM, cartridge mappers and the Konami SCC.

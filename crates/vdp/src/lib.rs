@@ -1,0 +1,1 @@
+//! The TMS9918A family of video display processors.

@@ -1,0 +1,1 @@
+//! A Z80 on a timed bus, and its disassembler.
