@@ -1,0 +1,321 @@
+; Accented letters and currencies: characters 0x80 to 0x9F.
+
+; 0x80 capital letter c with cedilla
+	db %00111000
+	db %01000000
+	db %10000000
+	db %10000000
+	db %10000000
+	db %01111000
+	db %00010000
+	db %01100000
+
+; 0x81 small letter u with diaeresis
+	db %01010000
+	db %00000000
+	db %10001000
+	db %10001000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x82 small letter e with acute
+	db %00011000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %11110000
+	db %10000000
+	db %01111000
+	db %00000000
+
+; 0x83 small letter a with circumflex
+	db %00100000
+	db %01010000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x84 small letter a with diaeresis
+	db %01010000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x85 small letter a with grave
+	db %01000000
+	db %00100000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x86 small letter a with ring above
+	db %00110000
+	db %00110000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x87 small letter c with cedilla
+	db %00000000
+	db %00000000
+	db %01111000
+	db %10000000
+	db %10000000
+	db %11111000
+	db %00010000
+	db %01100000
+
+; 0x88 small letter e with circumflex
+	db %00100000
+	db %01010000
+	db %01111000
+	db %10001000
+	db %11110000
+	db %10000000
+	db %01111000
+	db %00000000
+
+; 0x89 small letter e with diaeresis
+	db %01010000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %11110000
+	db %10000000
+	db %01111000
+	db %00000000
+
+; 0x8A small letter e with grave
+	db %11000000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %11110000
+	db %10000000
+	db %01111000
+	db %00000000
+
+; 0x8B small letter i with diaeresis
+	db %01010000
+	db %00000000
+	db %11100000
+	db %00100000
+	db %00100000
+	db %00100000
+	db %00111000
+	db %00000000
+
+; 0x8C small letter i with circumflex
+	db %00100000
+	db %01010000
+	db %00000000
+	db %11100000
+	db %00100000
+	db %00100000
+	db %00111000
+	db %00000000
+
+; 0x8D small letter i with grave
+	db %01000000
+	db %00100000
+	db %00000000
+	db %11100000
+	db %00100000
+	db %00100000
+	db %00111000
+	db %00000000
+
+; 0x8E capital letter a with diaeresis
+	db %10001000
+	db %00000000
+	db %00111000
+	db %01001000
+	db %10001000
+	db %11111000
+	db %10001000
+	db %00000000
+
+; 0x8F capital letter a with ring above
+	db %00110000
+	db %00110000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %11111000
+	db %10001000
+	db %00000000
+
+; 0x90 capital letter e with acute
+	db %00011000
+	db %00000000
+	db %01111000
+	db %10000000
+	db %11110000
+	db %10000000
+	db %11111000
+	db %00000000
+
+; 0x91 small letter ae
+	db %00000000
+	db %00000000
+	db %11011000
+	db %00101000
+	db %11110000
+	db %10100000
+	db %11011000
+	db %00000000
+
+; 0x92 capital letter ae
+	db %00111000
+	db %01100000
+	db %10100000
+	db %10111000
+	db %11100000
+	db %10100000
+	db %10111000
+	db %00000000
+
+; 0x93 small letter o with circumflex
+	db %00100000
+	db %01010000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10001000
+	db %11110000
+	db %00000000
+
+; 0x94 small letter o with diaeresis
+	db %01010000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10001000
+	db %10001000
+	db %11110000
+	db %00000000
+
+; 0x95 small letter o with grave
+	db %01000000
+	db %00100000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10001000
+	db %11110000
+	db %00000000
+
+; 0x96 small letter u with circumflex
+	db %00100000
+	db %01010000
+	db %00000000
+	db %10001000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x97 small letter u with grave
+	db %01000000
+	db %00100000
+	db %00000000
+	db %10001000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00000000
+
+; 0x98 small letter y with diaeresis
+	db %01010000
+	db %00000000
+	db %10001000
+	db %10001000
+	db %10011000
+	db %11101000
+	db %00001000
+	db %11110000
+
+; 0x99 capital letter o with diaeresis
+	db %10001000
+	db %00000000
+	db %01111000
+	db %10001000
+	db %10001000
+	db %10001000
+	db %11110000
+	db %00000000
+
+; 0x9A capital letter u with diaeresis
+	db %01010000
+	db %00000000
+	db %10001000
+	db %10001000
+	db %10001000
+	db %10001000
+	db %11110000
+	db %00000000
+
+; 0x9B cent sign
+	db %00000000
+	db %00010000
+	db %01111000
+	db %10100000
+	db %10100000
+	db %11111000
+	db %00100000
+	db %00000000
+
+; 0x9C pound sign
+	db %00111000
+	db %01000000
+	db %01000000
+	db %11110000
+	db %01000000
+	db %01001000
+	db %11111000
+	db %00000000
+
+; 0x9D yen sign
+	db %10001000
+	db %10001000
+	db %01110000
+	db %00100000
+	db %11111000
+	db %00100000
+	db %00100000
+	db %00000000
+
+; 0x9E peseta sign
+	db %11000000
+	db %10100000
+	db %11010000
+	db %10111000
+	db %10010000
+	db %10010000
+	db %10011000
+	db %00000000
+
+; 0x9F small letter f with hook
+	db %00011000
+	db %00100000
+	db %00100000
+	db %01111000
+	db %00100000
+	db %00100000
+	db %00100000
+	db %11000000
