@@ -203,11 +203,11 @@
 ; 0xB4 capital letter o with tilde
 	db %01111000
 	db %00000000
-	db %01111000
+	db %01110000
 	db %10001000
 	db %10001000
 	db %10001000
-	db %11110000
+	db %01110000
 	db %00000000
 
 ; 0xB5 small letter o with tilde

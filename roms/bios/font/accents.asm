@@ -253,11 +253,11 @@
 ; 0x99 capital letter o with diaeresis
 	db %10001000
 	db %00000000
-	db %01111000
+	db %01110000
 	db %10001000
 	db %10001000
 	db %10001000
-	db %11110000
+	db %01110000
 	db %00000000
 
 ; 0x9A capital letter u with diaeresis
