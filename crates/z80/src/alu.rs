@@ -1,0 +1,217 @@
+//! Arithmetic, and the flags that it leaves.
+
+use crate::Cpu;
+use crate::flag::{C, H, N, PV, S, X, Y, Z};
+
+/// S, Z, Y and X of each result, and its parity.
+static RESULT_FLAGS: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut value = 0;
+    while value < 256 {
+        let byte = value as u8;
+        table[value] = byte & (S | Y | X)
+            | flag_if(byte == 0, Z)
+            | flag_if(byte.count_ones().is_multiple_of(2), PV);
+        value += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(crate) const fn flag_if(condition: bool, flag: u8) -> u8 {
+    if condition { flag } else { 0 }
+}
+
+#[inline(always)]
+pub(crate) fn szyxp(value: u8) -> u8 {
+    RESULT_FLAGS[usize::from(value)]
+}
+
+#[inline(always)]
+pub(crate) fn szyx(value: u8) -> u8 {
+    szyxp(value) & !PV
+}
+
+/// The flags of an 8-bit sum or difference, from its operands and its nine-bit result.
+#[inline(always)]
+fn sum_flags(left: u8, right: u8, result: u32) -> u8 {
+    // Bit n of this is the carry, or borrow, into bit n.
+    let carries = u32::from(left ^ right) ^ result;
+    let overflow = (carries >> 5 ^ carries >> 6) as u8 & PV;
+    szyx(result as u8) | carries as u8 & H | overflow | (result >> 8) as u8 & C
+}
+
+/// The same for 16 bits: all but Z come from the high bytes.
+#[inline(always)]
+fn wide_sum_flags(left: u16, right: u16, result: u32) -> u8 {
+    sum_flags((left >> 8) as u8, (right >> 8) as u8, result >> 8) & !Z
+        | flag_if(result as u16 == 0, Z)
+}
+
+impl Cpu {
+    #[inline(always)]
+    pub(crate) fn set_flags(&mut self, flags: u8) {
+        self.f = flags;
+        self.q = flags;
+    }
+
+    /// NZ, Z, NC, C, PO, PE, P or M.
+    #[inline(always)]
+    pub(crate) fn condition(&self, code: u8) -> bool {
+        let flag = [Z, C, PV, S][usize::from(code >> 1 & 3)];
+        (self.f & flag != 0) == (code & 1 != 0)
+    }
+
+    /// ADD, ADC, SUB, SBC, AND, XOR, OR or CP.
+    #[inline(always)]
+    pub(crate) fn accumulate(&mut self, operation: u8, value: u8) {
+        match operation {
+            0 => self.add(value, 0),
+            1 => self.add(value, self.f & C),
+            2 => self.a = self.subtract(self.a, value, 0),
+            3 => self.a = self.subtract(self.a, value, self.f & C),
+            4 => self.logic(self.a & value, H),
+            5 => self.logic(self.a ^ value, 0),
+            6 => self.logic(self.a | value, 0),
+            _ => {
+                self.subtract(self.a, value, 0);
+                self.set_flags(self.f & !(Y | X) | value & (Y | X));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, value: u8, carry: u8) {
+        let sum = u32::from(self.a) + u32::from(value) + u32::from(carry);
+        self.set_flags(sum_flags(self.a, value, sum));
+        self.a = sum as u8;
+    }
+
+    #[inline(always)]
+    pub(crate) fn subtract(&mut self, left: u8, right: u8, borrow: u8) -> u8 {
+        let difference = u32::from(left).wrapping_sub(u32::from(right) + u32::from(borrow));
+        self.set_flags(sum_flags(left, right, difference) | N);
+        difference as u8
+    }
+
+    #[inline(always)]
+    fn logic(&mut self, result: u8, half_carry: u8) {
+        self.a = result;
+        self.set_flags(szyxp(result) | half_carry);
+    }
+
+    #[inline(always)]
+    pub(crate) fn increment(&mut self, value: u8) -> u8 {
+        let result = value.wrapping_add(1);
+        let overflow = flag_if(result == 0x80, PV);
+        self.set_flags(self.f & C | szyx(result) | (value ^ result) & H | overflow);
+        result
+    }
+
+    #[inline(always)]
+    pub(crate) fn decrement(&mut self, value: u8) -> u8 {
+        let result = value.wrapping_sub(1);
+        let overflow = flag_if(result == 0x7F, PV);
+        self.set_flags(self.f & C | szyx(result) | (value ^ result) & H | overflow | N);
+        result
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_wide(&mut self, left: u16, right: u16) -> u16 {
+        let sum = u32::from(left) + u32::from(right);
+        let half_carry = ((left ^ right ^ sum as u16) >> 8) as u8 & H;
+        let carry = (sum >> 16) as u8;
+        self.set_flags(self.f & (S | Z | PV) | (sum >> 8) as u8 & (Y | X) | half_carry | carry);
+        self.memptr = left.wrapping_add(1);
+        sum as u16
+    }
+
+    #[inline(always)]
+    pub(crate) fn add_to_hl_with_carry(&mut self, value: u16) {
+        let sum = u32::from(self.hl()) + u32::from(value) + u32::from(self.f & C);
+        self.set_flags(wide_sum_flags(self.hl(), value, sum));
+        self.memptr = self.hl().wrapping_add(1);
+        self.set_hl(sum as u16);
+    }
+
+    #[inline(always)]
+    pub(crate) fn subtract_from_hl_with_carry(&mut self, value: u16) {
+        let difference =
+            u32::from(self.hl()).wrapping_sub(u32::from(value) + u32::from(self.f & C));
+        self.set_flags(wide_sum_flags(self.hl(), value, difference) | N);
+        self.memptr = self.hl().wrapping_add(1);
+        self.set_hl(difference as u16);
+    }
+
+    /// RLC, RRC, RL, RR, SLA, SRA, SLL or SRL: the result and the bit that falls out.
+    #[inline(always)]
+    fn shifted(&self, operation: u8, value: u8) -> (u8, u8) {
+        let result = match operation {
+            0 => value.rotate_left(1),
+            1 => value.rotate_right(1),
+            2 => value << 1 | self.f & C,
+            3 => value >> 1 | self.f << 7,
+            4 => value << 1,
+            5 => value >> 1 | value & 0x80,
+            6 => value << 1 | 1,
+            _ => value >> 1,
+        };
+        (
+            result,
+            if operation & 1 == 0 {
+                value >> 7
+            } else {
+                value & 1
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn shift(&mut self, operation: u8, value: u8) -> u8 {
+        let (result, carry) = self.shifted(operation, value);
+        self.set_flags(szyxp(result) | carry);
+        result
+    }
+
+    /// RLCA, RRCA, RLA or RRA.
+    #[inline(always)]
+    pub(crate) fn rotate_a(&mut self, operation: u8) {
+        let (result, carry) = self.shifted(operation, self.a);
+        self.a = result;
+        self.set_flags(self.f & (S | Z | PV) | result & (Y | X) | carry);
+    }
+
+    /// `leak` is whatever was last on the internal bus: the register, or MEMPTR's high byte.
+    #[inline(always)]
+    pub(crate) fn test_bit(&mut self, bit: u8, value: u8, leak: u8) {
+        let masked = value & 1 << bit;
+        self.set_flags(self.f & C | H | szyxp(masked) & !(Y | X) | leak & (Y | X));
+    }
+
+    #[inline(always)]
+    pub(crate) fn decimal_adjust(&mut self) {
+        let carry = self.f & C != 0 || self.a > 0x99;
+        let half_carry = self.f & H != 0 || self.a & 0x0F > 9;
+        let correction = flag_if(carry, 0x60) | flag_if(half_carry, 0x06);
+        let result = if self.f & N == 0 {
+            self.a.wrapping_add(correction)
+        } else {
+            self.a.wrapping_sub(correction)
+        };
+        self.set_flags(szyxp(result) | self.f & N | (self.a ^ result) & H | flag_if(carry, C));
+        self.a = result;
+    }
+
+    #[inline(always)]
+    pub(crate) fn complement_a(&mut self) {
+        self.a = !self.a;
+        self.set_flags(self.f & (S | Z | PV | C) | self.a & (Y | X) | H | N);
+    }
+
+    /// SCF and CCF. On Zilog parts the old Y and X survive unless the instruction before wrote them.
+    #[inline(always)]
+    pub(crate) fn set_carry(&mut self, carry_and_half: u8, q: u8) {
+        let leak = (q ^ self.f | self.a) & (Y | X);
+        self.set_flags(self.f & (S | Z | PV) | leak | carry_and_half);
+    }
+}

@@ -1,0 +1,161 @@
+//! The registers and the hidden state.
+
+use serde::{Deserialize, Serialize};
+
+use crate::execute::Executor;
+use crate::{Bus, Time};
+
+/// The bits of register F.
+pub mod flag {
+    /// Carry.
+    pub const C: u8 = 0x01;
+    /// The last operation was a subtraction.
+    pub const N: u8 = 0x02;
+    /// Parity or overflow.
+    pub const PV: u8 = 0x04;
+    /// Undocumented: mostly bit 3 of the result.
+    pub const X: u8 = 0x08;
+    /// Half carry.
+    pub const H: u8 = 0x10;
+    /// Undocumented: mostly bit 5 of the result.
+    pub const Y: u8 = 0x20;
+    /// Zero.
+    pub const Z: u8 = 0x40;
+    /// Sign.
+    pub const S: u8 = 0x80;
+}
+
+/// What the last step was, as far as it bears on taking an interrupt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum After {
+    /// Nothing special.
+    #[default]
+    Instruction,
+    /// `EI`, or a `RETN` that raised IFF1: /INT has to wait for one more instruction.
+    Enable,
+    /// `LD A,I` or `LD A,R`: an interrupt now clears the copy of IFF2 in P/V.
+    Iff2Copy,
+    /// The entry to an NMI, which another cannot follow directly.
+    Nmi,
+    /// A redundant prefix, and then this one. A chain can be endless, so each link is a step.
+    Prefix(u8),
+}
+
+/// A Z80. The fields carry the data sheet's names; a `2` marks the alternate set.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the registers need no introduction")]
+pub struct Cpu {
+    pub a: u8,
+    pub f: u8,
+    pub b: u8,
+    pub c: u8,
+    pub d: u8,
+    pub e: u8,
+    pub h: u8,
+    pub l: u8,
+    pub af2: u16,
+    pub bc2: u16,
+    pub de2: u16,
+    pub hl2: u16,
+    pub ix: u16,
+    pub iy: u16,
+    pub sp: u16,
+    /// While halted, the address after the `HALT`.
+    pub pc: u16,
+    pub i: u8,
+    pub r: u8,
+    pub im: u8,
+    pub iff1: bool,
+    pub iff2: bool,
+    pub halted: bool,
+    /// The internal address register WZ, which shows in flags 5 and 3 after `BIT n,(HL)`.
+    pub memptr: u16,
+    /// F if the last instruction computed flags, otherwise 0. It shows after `SCF` and `CCF`.
+    pub q: u8,
+    pub after: After,
+    /// Set this for a falling edge on /NMI. The CPU clears it when it answers.
+    pub nmi_pending: bool,
+    /// The clock.
+    pub time: Time,
+}
+
+macro_rules! register_pair {
+    ($pair:ident, $set:ident, $high:ident, $low:ident) => {
+        #[doc = concat!("Register pair `", stringify!($pair), "`.")]
+        #[inline(always)]
+        pub fn $pair(&self) -> u16 {
+            u16::from_be_bytes([self.$high, self.$low])
+        }
+
+        #[doc = concat!("Sets register pair `", stringify!($pair), "`.")]
+        #[inline(always)]
+        pub fn $set(&mut self, value: u16) {
+            [self.$high, self.$low] = value.to_be_bytes();
+        }
+    };
+}
+
+impl Cpu {
+    /// A CPU at power-on, with all ones in the registers that reset leaves alone.
+    pub fn new() -> Self {
+        Self {
+            a: 0xFF,
+            f: 0xFF,
+            b: 0xFF,
+            c: 0xFF,
+            d: 0xFF,
+            e: 0xFF,
+            h: 0xFF,
+            l: 0xFF,
+            af2: 0xFFFF,
+            bc2: 0xFFFF,
+            de2: 0xFFFF,
+            hl2: 0xFFFF,
+            ix: 0xFFFF,
+            iy: 0xFFFF,
+            sp: 0xFFFF,
+            pc: 0,
+            i: 0,
+            r: 0,
+            im: 0,
+            iff1: false,
+            iff2: false,
+            halted: false,
+            memptr: 0xFFFF,
+            q: 0,
+            after: After::Instruction,
+            nmi_pending: false,
+            time: 0,
+        }
+    }
+
+    /// Pulses /RESET. The general registers and the clock keep their values.
+    pub fn reset(&mut self) {
+        (self.pc, self.i, self.r, self.im, self.q) = (0, 0, 0, 0, 0);
+        (self.iff1, self.iff2, self.halted, self.nmi_pending) = (false, false, false, false);
+        self.after = After::Instruction;
+    }
+
+    /// Runs to the first boundary between steps at or after `deadline`.
+    pub fn run_until<B: Bus>(&mut self, bus: &mut B, deadline: Time) {
+        Executor::run(self, bus, deadline);
+    }
+
+    /// Runs one instruction, pass of a block instruction, idle fetch of `HALT` or interrupt entry.
+    pub fn step<B: Bus>(&mut self, bus: &mut B) {
+        self.run_until(bus, self.time + 1);
+    }
+
+    register_pair!(af, set_af, a, f);
+    register_pair!(bc, set_bc, b, c);
+    register_pair!(de, set_de, d, e);
+    register_pair!(hl, set_hl, h, l);
+}
+
+impl Default for Cpu {
+    fn default() -> Self {
+        Self::new()
+    }
+}
