@@ -1,0 +1,205 @@
+//! Chooses a mapper: by signature, then by size and header, then by the stores in the code.
+
+use std::{cmp::Reverse, fmt};
+
+use super::{CartridgeError, Header, nominal_size};
+use crate::{Mapper, PAGE};
+
+/// Why a cartridge has its mapper. It prints as a phrase that can follow "because".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The caller named the mapper.
+    Requested,
+    /// The image carries this signature after its header.
+    Signature(&'static str),
+    /// The image has 48 KB or less.
+    Small,
+    /// The image has up to 64 KB, with its header at the place for 0x4000.
+    FillsSlot,
+    /// The image is a BASIC program, which a mirror at 0x4000 would break.
+    BasicProgram,
+    /// The code stores to this mapper's registers more than to any other's.
+    Stores {
+        /// How many `LD (nn),A` instructions name one of its registers.
+        count: usize,
+    },
+    /// The image must have banks, but nothing tells which kind.
+    NoEvidence,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Requested => write!(f, "it was asked for"),
+            Self::Signature(text) => write!(f, "the image carries the signature {text}"),
+            Self::Small => write!(f, "an image of 48 KB or less needs no banks"),
+            Self::FillsSlot => write!(f, "the image fits in 64 KB and has a header for 0x4000"),
+            Self::BasicProgram => write!(f, "the image is a BASIC program"),
+            Self::Stores { count: 1 } => write!(f, "1 store in the code hits its bank registers"),
+            Self::Stores { count } => {
+                write!(f, "{count} stores in the code hit its bank registers")
+            }
+            Self::NoEvidence => {
+                write!(f, "the image needs banks, but its code does not show which")
+            }
+        }
+    }
+}
+
+/// What a signature stands for.
+#[derive(Clone, Copy)]
+enum Claim {
+    Banked(Mapper),
+    FromPage(usize),
+    Unsupported(&'static str),
+}
+
+/// MSXgl's "ROM type signature" convention.
+const SIGNATURES: &[(&str, Claim)] = &[
+    ("ROM_ASC8", Claim::Banked(Mapper::Ascii8)),
+    ("ROM_AS16", Claim::Banked(Mapper::Ascii16)),
+    ("ROM_KON4", Claim::Banked(Mapper::Konami)),
+    ("ROM_KON5", Claim::Banked(Mapper::KonamiScc)),
+    ("ROM_NEO8", Claim::Unsupported("NEO-8")),
+    ("ROM_NE16", Claim::Unsupported("NEO-16")),
+    ("ASCII16X", Claim::Unsupported("ASCII16-X")),
+    ("ROM_16P0", Claim::FromPage(0)),
+    ("ROM_16P1", Claim::FromPage(1)),
+    ("ROM_16P2", Claim::FromPage(2)),
+    ("ROM_16P3", Claim::FromPage(3)),
+    ("ROM_32P0", Claim::FromPage(0)),
+    ("ROM_32P1", Claim::FromPage(1)),
+    ("ROM_32P2", Claim::FromPage(2)),
+    ("ROM_48P0", Claim::FromPage(0)),
+    ("ROM_48P1", Claim::FromPage(1)),
+    ("ROM_64P0", Claim::FromPage(0)),
+];
+
+/// A mapper and the grounds for it.
+pub(super) struct Choice {
+    pub mapper: Mapper,
+    pub reason: Reason,
+    /// Where the image starts, if its signature says.
+    pub first_page: Option<usize>,
+}
+
+impl Choice {
+    pub fn new(mapper: Mapper, reason: Reason) -> Self {
+        Self {
+            mapper,
+            reason,
+            first_page: None,
+        }
+    }
+}
+
+pub(super) fn detect(image: &[u8]) -> Result<Choice, CartridgeError> {
+    if let Some((text, claim)) = signature(image) {
+        let reason = Reason::Signature(text);
+        return match claim {
+            Claim::Banked(mapper) => Ok(Choice::new(mapper, reason)),
+            Claim::FromPage(page) => Ok(Choice {
+                mapper: Mapper::Mirrored,
+                reason,
+                first_page: Some(page),
+            }),
+            Claim::Unsupported(name) => Err(CartridgeError::UnsupportedMapper(name)),
+        };
+    }
+
+    // Some small games store to bank addresses only to spoil copies in RAM, so these are not scanned.
+    let size = nominal_size(image);
+    if size <= 3 * PAGE {
+        return Ok(Choice::new(Mapper::Mirrored, Reason::Small));
+    }
+
+    let [at_0, at_4000, at_8000] = [0, PAGE, 2 * PAGE].map(|at| Header::parse(image, at).is_some());
+    let could_be_plain = size <= 4 * PAGE && (at_4000 || at_8000);
+    let plain = Choice::new(Mapper::Mirrored, Reason::FillsSlot);
+    if could_be_plain && !at_0 {
+        return Ok(plain);
+    }
+    if !at_0 && !at_4000 {
+        return Err(CartridgeError::NoHeader);
+    }
+    let banked = scan(image, at_0)?;
+    Ok(if could_be_plain && banked.reason == Reason::NoEvidence {
+        plain
+    } else {
+        banked
+    })
+}
+
+fn signature(image: &[u8]) -> Option<(&'static str, Claim)> {
+    [0x0010, 0x4010].into_iter().find_map(|offset| {
+        let found = image.get(offset..offset + 8)?;
+        SIGNATURES
+            .iter()
+            .copied()
+            .find(|(text, _)| text.as_bytes() == found)
+    })
+}
+
+/// The addresses by which programs customarily reach each mapper's registers.
+fn customary_addresses(mapper: Mapper) -> &'static [u16] {
+    match mapper {
+        Mapper::Konami => &[0x4000, 0x6000, 0x8000, 0xA000],
+        Mapper::KonamiScc => &[0x5000, 0x7000, 0x9000, 0xB000],
+        Mapper::Ascii8 => &[0x6000, 0x6800, 0x7000, 0x7800],
+        Mapper::Ascii16 => &[0x6000, 0x7000, 0x77FF],
+        Mapper::Plain | Mapper::Mirrored => &[],
+    }
+}
+
+/// Picks the mapper that the most `LD (nn),A` instructions support.
+fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> {
+    const LD_NN_A: u8 = 0x32;
+    const KONAMI_LIMIT: usize = 256 * 1024;
+
+    // In the order that settles a tie. ASCII boards start with bank 0 in every window.
+    let candidates: &[Mapper] = if header_in_bank_0 {
+        &[
+            Mapper::Ascii16,
+            Mapper::Ascii8,
+            Mapper::KonamiScc,
+            Mapper::Konami,
+        ]
+    } else {
+        &[Mapper::KonamiScc, Mapper::Konami]
+    };
+    let size = nominal_size(image);
+    let too_large = CartridgeError::TooLargeForMapper {
+        mapper: candidates[0],
+        size: image.len(),
+    };
+    if size > candidates[0].capacity() {
+        return Err(too_large);
+    }
+
+    let targets: Vec<u16> = image
+        .windows(3)
+        .filter(|code| code[0] == LD_NN_A)
+        .map(|code| u16::from_le_bytes([code[1], code[2]]))
+        .collect();
+    let stores_to = |addresses: &[u16]| targets.iter().filter(|to| addresses.contains(to)).count();
+    let weight = |mapper: Mapper, count: usize| match mapper {
+        // ASCII8 shares ASCII16's addresses, and one hit on the others may be chance bytes in data.
+        Mapper::Ascii8 if stores_to(&[0x6800, 0x7800]) == 1 => 2 * (count - 1),
+        // Konami made no larger board without the SCC.
+        Mapper::Konami if size > KONAMI_LIMIT => count,
+        _ => 2 * count,
+    };
+    let (mapper, count) = candidates
+        .iter()
+        .filter(|mapper| size <= mapper.capacity())
+        .map(|&mapper| (mapper, stores_to(customary_addresses(mapper))))
+        .min_by_key(|&(mapper, count)| (Reverse(weight(mapper, count)), count == 0))
+        .ok_or(too_large)?;
+    let reason = if count == 0 {
+        Reason::NoEvidence
+    } else {
+        Reason::Stores { count }
+    };
+    Ok(Choice::new(mapper, reason))
+}

@@ -1,0 +1,261 @@
+//! The sound half of the Konami SCC (051649): five channels that each loop 32 signed samples.
+//!
+//! The corners follow the tests by De Schrijder, Pazos, NYYRIKKI and enen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{InvalidState, Time};
+
+/// Gives a full-scale channel 0.8 of the swing of a PSG channel. This is openMSX's balance;
+/// no measurement is known.
+const GAIN: i32 = 27;
+const WAVE_LENGTH: usize = 32;
+/// A channel with this period or less stands still.
+const LONGEST_HALTED_PERIOD: u16 = 8;
+
+// Bits of the deformation register.
+const PERIOD_HIGH_ONLY: u8 = 0x01;
+const PERIOD_LOW_ONLY: u8 = 0x02;
+const REWIND: u8 = 0x20;
+const ROTATE_ALL: u8 = 0x40;
+const ROTATE_FOURTH: u8 = 0x80;
+
+type Wave = [i8; WAVE_LENGTH];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Channel {
+    period: u16,
+    volume: u8,
+    position: u8,
+    /// T-states since the current sample began.
+    elapsed: u16,
+    /// Sample times volume, latched when the sample began.
+    output: i8,
+}
+
+impl Channel {
+    fn latch(&mut self, wave: &Wave) {
+        let sample = i16::from(wave[usize::from(self.position)]);
+        self.output = ((sample * i16::from(self.volume)) >> 4) as i8;
+    }
+
+    fn advance(&mut self, samples: u64, wave: &Wave) {
+        const LENGTH: u64 = WAVE_LENGTH as u64;
+        self.position = ((u64::from(self.position) + samples % LENGTH) % LENGTH) as u8;
+        self.latch(wave);
+    }
+
+    /// T-states to the next sample. A period that deformation has cut short ends at once.
+    fn remaining(&self, period: u16) -> Time {
+        Time::from(period.saturating_sub(self.elapsed)) + 1
+    }
+
+    fn skip(&mut self, duration: Time, period: u16, wave: &Wave) {
+        let length = Time::from(period) + 1;
+        match duration.checked_sub(self.remaining(period)) {
+            Some(rest) => {
+                self.elapsed = (rest % length) as u16;
+                self.advance(1 + rest / length, wave);
+            }
+            None => self.elapsed += duration as u16,
+        }
+    }
+
+    fn play(
+        &mut self,
+        (mut now, end): (Time, Time),
+        period: u16,
+        wave: &Wave,
+        on_step: &mut impl FnMut(Time, i32),
+    ) {
+        while self.remaining(period) <= end - now {
+            now += self.remaining(period);
+            self.elapsed = 0;
+            let before = self.output;
+            self.advance(1, wave);
+            if self.output != before {
+                on_step(now, (i32::from(self.output) - i32::from(before)) * GAIN);
+            }
+        }
+        self.elapsed += (end - now) as u16;
+    }
+
+    /// Whether the output will stay as it is until a register is written.
+    fn is_steady(&self, wave: &Wave) -> bool {
+        let mut next = *self;
+        next.latch(wave);
+        next.output == self.output && (self.volume == 0 || *wave == [wave[0]; WAVE_LENGTH])
+    }
+}
+
+/// The chip. Reads and writes take effect at the time last run to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Scc {
+    time: Time,
+    /// The fifth channel plays the fourth wave.
+    waves: [Wave; 4],
+    channels: [Channel; 5],
+    enabled: u8,
+    deformation: u8,
+    rotating_since: Time,
+}
+
+impl Scc {
+    pub fn new() -> Self {
+        Self {
+            time: 0,
+            waves: [[-1; WAVE_LENGTH]; 4],
+            channels: [Channel {
+                volume: 15,
+                ..Channel::default()
+            }; 5],
+            enabled: 0,
+            deformation: 0,
+            rotating_since: 0,
+        }
+    }
+
+    /// Waves, periods and volumes survive a reset.
+    pub fn reset(&mut self) {
+        self.enabled = 0;
+        self.deformation = 0;
+    }
+
+    pub fn time(&self) -> Time {
+        self.time
+    }
+
+    /// The output, without the DAC's constant offset.
+    pub fn level(&self) -> i32 {
+        let heard = (0..self.channels.len()).filter(|&index| self.is_enabled(index));
+        heard
+            .map(|index| i32::from(self.channels[index].output) * GAIN)
+            .sum()
+    }
+
+    /// Runs to `time`, reporting the changes of level if `listening`. The state is the same either way.
+    pub fn run_until(&mut self, time: Time, listening: bool, mut on_step: impl FnMut(Time, i32)) {
+        if time <= self.time {
+            return;
+        }
+        for index in 0..self.channels.len() {
+            let period = self.period(index);
+            if period <= LONGEST_HALTED_PERIOD {
+                continue;
+            }
+            let heard = listening && self.is_enabled(index);
+            let (channel, wave) = (&mut self.channels[index], &self.waves[index.min(3)]);
+            if heard && !channel.is_steady(wave) {
+                channel.play((self.time, time), period, wave, &mut on_step);
+            } else {
+                channel.skip(time - self.time, period, wave);
+            }
+        }
+        self.time = time;
+    }
+
+    pub fn peek(&self, register: u8) -> u8 {
+        let (wave, index) = wave_position(register);
+        let Some(samples) = self.waves.get(wave) else {
+            return 0xFF;
+        };
+        let turned = self.rotation_clock(wave).map_or(0, |channel| {
+            (self.time - self.rotating_since) / (Time::from(self.period(channel)) + 1)
+        });
+        samples[(index + turned as usize % WAVE_LENGTH) % WAVE_LENGTH] as u8
+    }
+
+    pub fn read(&mut self, register: u8) -> u8 {
+        // The deformation register latches the idle bus on any access.
+        if register >= 0xE0 {
+            self.write(register, 0xFF);
+        }
+        self.peek(register)
+    }
+
+    pub fn write(&mut self, register: u8, value: u8) {
+        match register {
+            0x00..=0x7F => {
+                let (wave, index) = wave_position(register);
+                let locks = if wave == 3 {
+                    ROTATE_ALL | ROTATE_FOURTH
+                } else {
+                    ROTATE_ALL
+                };
+                if self.deformation & locks == 0 {
+                    self.waves[wave][index] = value as i8;
+                }
+            }
+            0x80..=0x9F => match usize::from(register & 0x0F) {
+                index @ 0..=9 => self.write_period(index / 2, index % 2, value),
+                index @ 10..=14 => self.channels[index - 10].volume = value & 0x0F,
+                _ => self.enabled = value & 0x1F,
+            },
+            0xE0..=0xFF if value != self.deformation => {
+                self.deformation = value;
+                self.rotating_since = self.time;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn validate(&self) -> Result<(), InvalidState> {
+        let in_range = |channel: &Channel| {
+            channel.period.max(channel.elapsed) <= 0x0FFF
+                && channel.volume <= 0x0F
+                && usize::from(channel.position) < WAVE_LENGTH
+        };
+        let valid = self.channels.iter().all(in_range)
+            && self.enabled <= 0x1F
+            && self.rotating_since <= self.time;
+        valid
+            .then_some(())
+            .ok_or(InvalidState("an SCC register or counter is out of range"))
+    }
+
+    fn write_period(&mut self, index: usize, byte: usize, value: u8) {
+        let channel = &mut self.channels[index];
+        let mut bytes = channel.period.to_le_bytes();
+        bytes[byte] = value;
+        channel.period = u16::from_le_bytes(bytes) & 0x0FFF;
+        channel.elapsed = 0;
+        if self.deformation & REWIND != 0 {
+            channel.position = 0;
+            self.rotating_since = self.time;
+        }
+        channel.latch(&self.waves[index.min(3)]);
+    }
+
+    fn is_enabled(&self, channel: usize) -> bool {
+        self.enabled >> channel & 1 != 0
+    }
+
+    /// A channel's period after deformation.
+    fn period(&self, channel: usize) -> u16 {
+        let period = self.channels[channel].period;
+        if self.deformation & PERIOD_LOW_ONLY != 0 {
+            period & 0xFF
+        } else if self.deformation & PERIOD_HIGH_ONLY != 0 {
+            period >> 8
+        } else {
+            period
+        }
+    }
+
+    /// The channel at whose rate a wave turns under the CPU's reads, if it does.
+    fn rotation_clock(&self, wave: usize) -> Option<usize> {
+        match (wave, self.deformation & (ROTATE_ALL | ROTATE_FOURTH)) {
+            (0..=2, bits) if bits & ROTATE_ALL != 0 => Some(wave),
+            (3, ROTATE_ALL) => Some(4),
+            (3, ROTATE_FOURTH) => Some(3),
+            _ => None,
+        }
+    }
+}
+
+fn wave_position(register: u8) -> (usize, usize) {
+    (
+        usize::from(register) / WAVE_LENGTH,
+        usize::from(register) % WAVE_LENGTH,
+    )
+}

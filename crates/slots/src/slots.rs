@@ -1,0 +1,348 @@
+//! The address space as the CPU sees it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    BLOCK, BLOCKS, Device, LayoutError, SlotId, Time,
+    board::{Board, Registers, SCC_ADDRESSES},
+    layout::{Content, Layout},
+    sound::Sound,
+    table::Table,
+};
+
+/// Where an expanded slot has its secondary slot register.
+const SECONDARY_REGISTER: u16 = 0xFFFF;
+const EVERY_BLOCK: u8 = 0xFF;
+
+/// All slots and what is in them.
+#[derive(Clone)]
+pub struct Slots {
+    arena: Vec<u8>,
+    reads: Table,
+    writes: Table,
+    layout: Layout,
+    primary: u8,
+    /// Stays 0 for a slot that is not expanded.
+    secondary: [u8; 4],
+    boards: Vec<Board>,
+    sound: Sound,
+}
+
+/// What changes as the machine runs: RAM, slot and bank registers and sound chips, but no ROM.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    #[serde(with = "serde_bytes")]
+    ram: Vec<u8>,
+    primary: u8,
+    secondary: [u8; 4],
+    boards: Vec<Registers>,
+}
+
+/// A [`State`] that is damaged, or comes from other hardware.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the state of the slots does not fit this machine: {0}")]
+pub struct InvalidState(pub(crate) &'static str);
+
+impl Slots {
+    /// Powers on, with slot 0 in every page. A primary slot is expanded if any device names one of
+    /// its secondary slots.
+    ///
+    /// # Errors
+    ///
+    /// A slot does not exist, a device does not fit, or two overlap.
+    pub fn new(devices: impl IntoIterator<Item = (SlotId, Device)>) -> Result<Self, LayoutError> {
+        let (layout, arena, boards) = Layout::build(devices.into_iter().collect())?;
+        let mut slots = Self {
+            arena,
+            reads: Table::new(),
+            writes: Table::new(),
+            layout,
+            primary: 0,
+            secondary: [0; 4],
+            boards,
+            sound: Sound::default(),
+        };
+        slots.remap(EVERY_BLOCK);
+        Ok(slots)
+    }
+
+    /// Resets slot and bank registers and silences the cartridges. RAM keeps its contents.
+    pub fn reset(&mut self, at: Time) {
+        self.primary = 0;
+        self.secondary = [0; 4];
+        for board in &mut self.boards {
+            board.reset(at, &mut self.sound);
+        }
+        self.remap(EVERY_BLOCK);
+    }
+
+    /// A read by the CPU at T-state `at`.
+    #[inline(always)]
+    pub fn read(&mut self, address: u16, at: Time) -> u8 {
+        match self.arena.get(self.reads.locate(address)) {
+            Some(&value) => value,
+            None => self.read_slowly(address, at),
+        }
+    }
+
+    /// A write by the CPU at T-state `at`.
+    #[inline(always)]
+    pub fn write(&mut self, address: u16, value: u8, at: Time) {
+        match self.arena.get_mut(self.writes.locate(address)) {
+            Some(byte) => *byte = value,
+            None => self.write_slowly(address, value, at),
+        }
+    }
+
+    /// What a read would give, without its side effects.
+    #[inline]
+    pub fn peek(&self, address: u16) -> u8 {
+        match self.arena.get(self.reads.locate(address)) {
+            Some(&value) => value,
+            None => self.decode(address),
+        }
+    }
+
+    /// Changes a byte of RAM, and nothing else. Returns whether `address` shows RAM.
+    pub fn poke(&mut self, address: u16, value: u8) -> bool {
+        match self.content(block_of(address)) {
+            Content::Ram(start) if !self.is_secondary_register(address) => {
+                self.arena[start + usize::from(address) % BLOCK] = value;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Sets the primary slot of each page, as port 0xA8 does: two bits each, page 0 lowest.
+    pub fn select_primary(&mut self, value: u8) {
+        let old = std::mem::replace(&mut self.primary, value);
+        self.remap(blocks_switched(old, value));
+    }
+
+    /// All RAM, whether it is switched in or not, in the order its devices were given.
+    pub fn ram(&self) -> &[u8] {
+        &self.arena[..self.layout.ram_size]
+    }
+
+    /// The slot that answers at `address`.
+    pub fn slot_at(&self, address: u16) -> SlotId {
+        let (primary, secondary) = self.selected(block_of(address));
+        if self.layout.expanded[primary] {
+            SlotId::secondary(primary as u8, secondary as u8)
+        } else {
+            SlotId::primary(primary as u8)
+        }
+    }
+
+    /// The cartridge bank at `address`, counted in its mapper's bank size.
+    pub fn bank_at(&self, address: u16) -> Option<u16> {
+        self.boards[self.board_at(address)?].bank_at(address)
+    }
+
+    /// Turns the reporting of sound on or off; it starts off. The [`State`] does not depend on it.
+    pub fn set_listening(&mut self, listening: bool) {
+        self.sound.listening = listening;
+        if !listening {
+            self.sound.steps.clear();
+        }
+    }
+
+    /// Runs the cartridges' sound chips to `time`.
+    ///
+    /// While listening, this reports each change of their summed output since the last call as a
+    /// T-state and a delta, channel by channel, on a scale where a PSG channel swings by 8192.
+    /// Otherwise it reports nothing and takes constant time.
+    pub fn run_sound_until(&mut self, time: Time, mut on_step: impl FnMut(Time, i32)) {
+        for (at, delta) in self.sound.steps.drain(..) {
+            on_step(at, delta);
+        }
+        for scc in self
+            .boards
+            .iter_mut()
+            .filter_map(|board| board.registers.scc.as_mut())
+        {
+            scc.run_until(time, self.sound.listening, &mut on_step);
+        }
+    }
+
+    /// The level to which the next reported step is to be added.
+    pub fn sound_level(&self) -> i32 {
+        let chips = self
+            .boards
+            .iter()
+            .filter_map(|board| board.registers.scc.as_ref());
+        let unreported: i32 = self.sound.steps.iter().map(|&(_, delta)| delta).sum();
+        chips.map(|scc| scc.level()).sum::<i32>() - unreported
+    }
+
+    /// Takes a snapshot. Sound chips are saved as far as they have run, so call
+    /// [`Self::run_sound_until`] first, listening or not.
+    pub fn state(&self) -> State {
+        State {
+            ram: self.ram().to_vec(),
+            primary: self.primary,
+            secondary: self.secondary,
+            boards: self
+                .boards
+                .iter()
+                .map(|board| board.registers.clone())
+                .collect(),
+        }
+    }
+
+    /// Returns to a snapshot, dropping any sound not yet reported.
+    ///
+    /// # Errors
+    ///
+    /// The state is damaged or was taken with other devices. Nothing has then changed.
+    pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
+        self.validate(state)?;
+        self.arena[..state.ram.len()].copy_from_slice(&state.ram);
+        self.primary = state.primary;
+        self.secondary = state.secondary;
+        for (board, saved) in self.boards.iter_mut().zip(&state.boards) {
+            board.registers.clone_from(saved);
+        }
+        self.sound.steps.clear();
+        self.remap(EVERY_BLOCK);
+        Ok(())
+    }
+
+    fn validate(&self, state: &State) -> Result<(), InvalidState> {
+        if state.ram.len() != self.layout.ram_size {
+            return Err(InvalidState("the size of RAM differs"));
+        }
+        if state.boards.len() != self.boards.len() {
+            return Err(InvalidState("the number of cartridges differs"));
+        }
+        if (0..4).any(|slot| state.secondary[slot] != 0 && !self.layout.expanded[slot]) {
+            return Err(InvalidState(
+                "it selects within a slot that is not expanded",
+            ));
+        }
+        self.boards
+            .iter()
+            .zip(&state.boards)
+            .try_for_each(|(board, saved)| board.validate(saved))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn read_slowly(&mut self, address: u16, at: Time) -> u8 {
+        self.board_at(address)
+            .and_then(|index| self.boards[index].read(address, at, &mut self.sound))
+            .unwrap_or_else(|| self.decode(address))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_slowly(&mut self, address: u16, value: u8, at: Time) {
+        if self.is_secondary_register(address) {
+            let old = std::mem::replace(&mut self.secondary[field(self.primary, 3)], value);
+            self.remap(blocks_switched(old, value));
+        } else if let Some(index) = self.board_at(address) {
+            let switched = self.boards[index].write(address, value, at, &mut self.sound);
+            self.remap(switched);
+        } else {
+            self.poke(address, value);
+        }
+    }
+
+    /// Finds a byte without the tables.
+    fn decode(&self, address: u16) -> u8 {
+        if self.is_secondary_register(address) {
+            // The inversion is how the BIOS tells the register from RAM.
+            return !self.secondary[field(self.primary, 3)];
+        }
+        let register = self
+            .board_at(address)
+            .and_then(|index| self.boards[index].peek(address));
+        register.unwrap_or_else(|| {
+            self.arena[self.start_of(block_of(address)) + usize::from(address) % BLOCK]
+        })
+    }
+
+    /// Rewrites the tables for each block whose bit is set.
+    fn remap(&mut self, mut blocks: u8) {
+        while blocks != 0 {
+            self.map(blocks.trailing_zeros() as usize);
+            blocks &= blocks - 1;
+        }
+    }
+
+    fn map(&mut self, block: usize) {
+        let (content, start) = (self.content(block), self.start_of(block));
+        self.reads.map(block, Some(start));
+        self.writes
+            .map(block, matches!(content, Content::Ram(_)).then_some(start));
+        if block == block_of(*SCC_ADDRESSES.start())
+            && matches!(content, Content::Board(index) if self.boards[index].shows_scc())
+        {
+            self.reads.trap(SCC_ADDRESSES);
+        }
+        if block == BLOCKS - 1 && self.is_secondary_register(SECONDARY_REGISTER) {
+            self.reads.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
+            self.writes.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
+        }
+    }
+
+    /// Where in the arena the bytes of a block are.
+    fn start_of(&self, block: usize) -> usize {
+        let open_bus = self.layout.ram_size;
+        match self.content(block) {
+            Content::Empty => open_bus,
+            Content::Rom(start) | Content::Ram(start) => start,
+            Content::Board(index) => self.boards[index].block_start(block).unwrap_or(open_bus),
+        }
+    }
+
+    /// The primary and secondary slot of a block.
+    fn selected(&self, block: usize) -> (usize, usize) {
+        let primary = field(self.primary, block / 2);
+        (primary, field(self.secondary[primary], block / 2))
+    }
+
+    fn content(&self, block: usize) -> Content {
+        let (primary, secondary) = self.selected(block);
+        self.layout.contents[primary][secondary][block]
+    }
+
+    fn board_at(&self, address: u16) -> Option<usize> {
+        match self.content(block_of(address)) {
+            Content::Board(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    fn is_secondary_register(&self, address: u16) -> bool {
+        address == SECONDARY_REGISTER && self.layout.expanded[field(self.primary, 3)]
+    }
+}
+
+impl fmt::Debug for Slots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Slots")
+            .field("primary", &self.primary)
+            .field("secondary", &self.secondary)
+            .field("boards", &self.boards)
+            .finish_non_exhaustive()
+    }
+}
+
+fn block_of(address: u16) -> usize {
+    usize::from(address) / BLOCK
+}
+
+/// A page's two bits of a slot register.
+fn field(register: u8, page: usize) -> usize {
+    usize::from(register >> (2 * page) & 3)
+}
+
+/// A bit for each block whose slot differs. A page has two blocks, as it has two register bits.
+fn blocks_switched(old: u8, new: u8) -> u8 {
+    let changed = old ^ new;
+    ((changed | changed >> 1) & 0x55) * 3
+}
