@@ -1,0 +1,134 @@
+//! Turns the timed steps of all sound sources into band-limited samples with no DC.
+//!
+//! Each step adds the slope of a band-limited step to a buffer, and draining sums the slopes up.
+//! All of it is integer arithmetic, so the samples are the same on every host, in whatever order
+//! the steps come and however often they are drained.
+
+mod kernel;
+#[cfg(test)]
+mod tests;
+
+use crate::{CLOCK_HZ, Time};
+use kernel::{KERNEL, PHASE_BITS, TAPS, UNIT_BITS};
+
+/// Positions in the output count samples, with this many bits of fraction.
+const FRACTION_BITS: u32 = 32;
+
+/// The precision of the blend between two neighbouring phases of the kernel.
+const BLEND_BITS: u32 = 15;
+
+/// The sum leaks 1/1024 of itself each sample, as through a coupling capacitor: 7.5 Hz at 48 kHz.
+const LEAK_BITS: u32 = 10;
+
+/// Samples by which the buffer grows beyond need, so that few steps have to grow it.
+const SLACK: usize = 256;
+
+/// A resampler from steps at T-states to mono samples, which lag by half the kernel's length.
+#[derive(Clone, Debug)]
+pub struct Mixer {
+    samples_per_t_state: u64,
+    /// The time of the last drain, and how far into the first unfinished sample that is.
+    drained_until: Time,
+    fraction: u64,
+    /// The change of output at each unfinished sample.
+    slopes: Vec<i32>,
+    sum: i64,
+}
+
+impl Mixer {
+    /// Starts in silence at `now`. The sources' level at that time is DC, so it is not heard.
+    pub fn new(sample_rate: u32, now: Time, _level: i32) -> Self {
+        Self {
+            samples_per_t_state: samples_per_t_state(sample_rate),
+            drained_until: now,
+            fraction: 0,
+            slopes: Vec::new(),
+            sum: 0,
+        }
+    }
+
+    /// Changes the rate from the last drain on, with no break in the wave. Call it before any
+    /// later step.
+    pub fn set_sample_rate(&mut self, rate: u32) {
+        self.samples_per_t_state = samples_per_t_state(rate);
+    }
+
+    /// Moves the output by `delta` at `time`, which is not before the last drain.
+    #[inline]
+    pub fn step(&mut self, time: Time, delta: i32) {
+        match i16::try_from(delta) {
+            Ok(delta) => self.add_step(self.position(time), delta),
+            Err(_) => self.step_in_halves(time, delta),
+        }
+    }
+
+    /// Appends the samples that no step at or after `until` can change.
+    pub fn drain(&mut self, until: Time, samples: &mut Vec<i16>) {
+        let position = self.position(until);
+        let count = (position >> FRACTION_BITS) as usize;
+        self.drained_until = until.max(self.drained_until);
+        self.fraction = position % (1 << FRACTION_BITS);
+        if self.slopes.len() < count {
+            self.slopes.resize(count, 0);
+        }
+
+        // Summing is serial. Clipping has a pass of its own, which the compiler vectorises.
+        let finished = &mut self.slopes[..count];
+        let mut sum = self.sum;
+        for value in finished.iter_mut() {
+            sum += i64::from(*value) - (sum >> LEAK_BITS);
+            *value = (sum >> UNIT_BITS) as i32;
+        }
+        self.sum = sum;
+        let clip = |&value: &i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        samples.extend(finished.iter().map(clip));
+        self.slopes.drain(..count);
+    }
+
+    #[inline]
+    fn position(&self, time: Time) -> u64 {
+        self.fraction + time.saturating_sub(self.drained_until) * self.samples_per_t_state
+    }
+
+    #[inline]
+    fn add_step(&mut self, position: u64, delta: i16) {
+        let index = (position >> FRACTION_BITS) as usize;
+        if self.slopes.len() < index + TAPS {
+            self.grow(index + TAPS);
+        }
+        let phase = position as u32 >> (FRACTION_BITS - PHASE_BITS);
+        let blend = ((position as u32) << PHASE_BITS) >> (FRACTION_BITS - BLEND_BITS);
+        let late = ((i32::from(delta) * blend as i32) >> BLEND_BITS) as i16;
+        let early = delta - late;
+
+        let slopes = &mut self.slopes[index..][..TAPS];
+        add_taps(slopes, &KERNEL[phase as usize], early, late);
+    }
+
+    #[cold]
+    fn step_in_halves(&mut self, time: Time, delta: i32) {
+        self.step(time, delta / 2);
+        self.step(time, delta - delta / 2);
+    }
+
+    #[cold]
+    fn grow(&mut self, length: usize) {
+        self.slopes.resize(length + SLACK, 0);
+    }
+}
+
+/// Out of line, the compiler sees factors of 16 bits and uses the SIMD multiply-and-add for them.
+#[inline(never)]
+fn add_taps(slopes: &mut [i32], taps: &[[i16; 2]; TAPS], early: i16, late: i16) {
+    for (slope, tap) in slopes[..TAPS].iter_mut().zip(taps) {
+        let change = i32::from(tap[0]) * i32::from(early) + i32::from(tap[1]) * i32::from(late);
+        // Steps in any order may overflow on the way to a total that fits.
+        *slope = slope.wrapping_add(change);
+    }
+}
+
+/// Rounded up, so that a second gives all of its samples. Pitch errs by under 1 in 50 million at
+/// 44.1 kHz.
+fn samples_per_t_state(sample_rate: u32) -> u64 {
+    (u64::from(sample_rate) << FRACTION_BITS).div_ceil(CLOCK_HZ)
+}

@@ -1,0 +1,92 @@
+//! One channel's output: its amplitude, gated by tone and noise.
+
+use crate::Time;
+use crate::counter::{Counter, NEVER, Progress, TICK_LENGTH, Tick};
+use crate::envelope::Envelope;
+use crate::noise::Noise;
+
+/// The longest tone period that nobody can hear: 22.4 kHz. Games park idle channels at such
+/// periods, where edges would cost much and give only their average.
+const LONGEST_ULTRASONIC_PERIOD: Tick = 5;
+
+/// Walks along a square wave from edge to edge.
+pub struct Tone {
+    /// How much of the amplitude passes, in halves: 0 when low, 2 when high, 1 for the average.
+    halves: i32,
+    next_edge: Tick,
+    half_wave: Tick,
+}
+
+impl Tone {
+    /// A tone that is switched off holds its input of the gate high.
+    pub const OFF: Self = Self::steady(2);
+
+    const fn steady(halves: i32) -> Self {
+        Self {
+            halves,
+            next_edge: NEVER,
+            half_wave: 0,
+        }
+    }
+
+    #[inline]
+    pub fn at(counter: &Counter, now: Tick) -> Self {
+        if counter.interval() <= LONGEST_ULTRASONIC_PERIOD {
+            return Self::steady(1);
+        }
+        let Progress { fired, next } = counter.at(now);
+        Self {
+            halves: 2 * (fired % 2) as i32,
+            next_edge: next,
+            half_wave: counter.interval(),
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        self.halves ^= 2;
+        self.next_edge += self.half_wave;
+    }
+}
+
+/// The generators that a channel hears, for a stretch of time with no register write.
+pub struct Channel {
+    pub tone: Tone,
+    pub noise: Noise,
+    pub amplitude: Envelope,
+}
+
+impl Channel {
+    #[inline]
+    pub fn level(&self) -> i32 {
+        (self.amplitude.level * self.tone.halves * i32::from(self.noise.high)) >> 1
+    }
+
+    /// Reports each change of level up to and including the tick `end`.
+    #[inline]
+    pub fn run_until(&mut self, end: Tick, on_step: &mut impl FnMut(Time, i32)) {
+        let mut level = self.level();
+        loop {
+            let now = (self.tone.next_edge)
+                .min(self.noise.next_edge)
+                .min(self.amplitude.next_step);
+            if now > end {
+                return;
+            }
+            if self.tone.next_edge == now {
+                self.tone.advance();
+            }
+            if self.noise.next_edge == now {
+                self.noise.advance();
+            }
+            if self.amplitude.next_step == now {
+                self.amplitude.advance();
+            }
+            let delta = self.level() - level;
+            if delta != 0 {
+                on_step(now * TICK_LENGTH, delta);
+                level += delta;
+            }
+        }
+    }
+}
