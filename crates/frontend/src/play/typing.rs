@@ -1,0 +1,87 @@
+//! Typing by character, for host layouts other than the US one.
+//!
+//! On X11 and Wayland a key with no US symbol gives a character but no key event, and a key with
+//! one may give another symbol with Shift than it does on an MSX.
+
+use minifb::Key;
+
+use super::bindings::matrix_position;
+use super::window::Event;
+
+/// The characters of matrix rows 0 to 5 (international), without and with SHIFT. The dead key has none.
+const LEGENDS: [&[u8; 48]; 2] = [
+    b"0123456789-=\\[];'`,./\0abcdefghijklmnopqrstuvwxyz",
+    b")!@#$%^&*(_+|{}:\"~<>?\0ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+];
+
+/// The matrix position of the key that types `character`, and whether it needs SHIFT.
+pub fn keystroke(character: char) -> Option<((usize, usize), bool)> {
+    let byte = u8::try_from(character).ok().filter(u8::is_ascii_graphic)?;
+    LEGENDS.iter().zip([false, true]).find_map(|(row, shift)| {
+        let index = row.iter().position(|&legend| legend == byte)?;
+        Some(((index / 8, index % 8), shift))
+    })
+}
+
+/// Leaves one event for each key press: the key where that is right, or else its character.
+pub fn resolve(events: &[Event]) -> Vec<Event> {
+    let mut kept: Vec<Option<Event>> = events.iter().copied().map(Some).collect();
+    for (index, event) in events.iter().enumerate() {
+        let Event::Down(key) = *event else { continue };
+        let Some(position @ (0..=5 | 9..=10, _)) = matrix_position(key) else {
+            continue;
+        };
+        if matches!(key, Key::Menu | Key::NumPadEnter) {
+            continue;
+        }
+        let agrees = |character| keystroke(character).is_some_and(|(at, _)| at == position);
+        // A key's character follows it, except on Wayland, where it comes first.
+        let own_character = [index + 1, index.wrapping_sub(1)]
+            .into_iter()
+            .filter_map(|at| match kept.get(at) {
+                Some(&Some(Event::Char(character))) => Some((at, character)),
+                _ => None,
+            })
+            .min_by_key(|&(_, character)| !agrees(character));
+        if let Some((at, character)) = own_character {
+            // Letters and the keypad always stay keys, because games need them held.
+            let is_symbol = character.is_ascii_graphic() && !character.is_ascii_alphabetic();
+            let character_wins = is_symbol && !agrees(character) && position.0 <= 5;
+            kept[if character_wins { index } else { at }] = None;
+        }
+    }
+    kept.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Event::{Char, Down};
+    use super::*;
+
+    #[test]
+    fn every_printable_ascii_character_has_a_key() {
+        assert!(('!'..='~').all(|character| keystroke(character).is_some()));
+        assert_eq!(keystroke('@'), Some(((0, 2), true)));
+        assert_eq!(keystroke('z'), Some(((5, 7), false)));
+        assert_eq!(keystroke('é').or(keystroke('\0')), None);
+    }
+
+    #[test]
+    fn each_press_is_a_key_or_a_character_but_not_both() {
+        let (a, b, shift) = (Down(Key::A), Down(Key::B), Down(Key::LeftShift));
+        let (one, pad) = (Down(Key::Key1), Down(Key::NumPad1));
+        #[rustfmt::skip]
+        let cases: [(&str, &[Event], &[Event]); 7] = [
+            ("X11", &[a, Char('a'), b, Char('b')], &[a, b]),
+            ("Wayland", &[Char('a'), a, Char('b'), b], &[a, b]),
+            ("US symbol", &[shift, one, Char('!')], &[shift, one]),
+            ("keypad", &[pad, Char('1')], &[pad]),
+            ("French 2", &[shift, Char('2'), a, Char('A')], &[shift, Char('2'), a]),
+            ("German slash", &[shift, Down(Key::Key7), Char('/')], &[shift, Char('/')]),
+            ("letter by position", &[a, Char('q')], &[a]),
+        ];
+        for (name, events, expected) in cases {
+            assert_eq!(resolve(events), expected, "{name}");
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The host's window: pictures go out, key events come in.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow};
+use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
+use msx1_machine::Machine;
+
+use super::scaler::Scaler;
+
+/// minifb does not say when the window is uncovered, so even a still picture is sent this often.
+const REPAINT: Duration = Duration::from_millis(100);
+
+/// Something that happened to the host's keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key went down, or repeats.
+    Down(Key),
+    /// A key went up.
+    Up(Key),
+    /// A character was typed, with or without a key event beside it.
+    Char(char),
+    /// The window does not have the focus, so releases are not reported.
+    Unfocused,
+}
+
+/// Polling key states would miss a tap that falls between two polls; the callback sees it.
+struct Listener(Sender<Event>);
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, code_point: u32) {
+        if let Some(character) = char::from_u32(code_point) {
+            self.0.send(Event::Char(character)).ok();
+        }
+    }
+
+    fn set_key_state(&mut self, key: Key, down: bool) {
+        let event = if down { Event::Down } else { Event::Up };
+        self.0.send(event(key)).ok();
+    }
+}
+
+/// A resizable window that shows a machine's picture.
+pub struct Window {
+    native: minifb::Window,
+    events: Receiver<Event>,
+    scaler: Option<Scaler>,
+    painted: Instant,
+    title: String,
+    has_had_focus: bool,
+}
+
+impl Window {
+    /// Opens a window with `scale` host lines to each line of the machine's picture.
+    pub fn open(machine: &Machine, scale: u8) -> Result<Self> {
+        let picture = machine.picture();
+        let pixel_width = f64::from(scale) * machine.config().standard.pixel_aspect();
+        let width = (picture.width() as f64 * pixel_width).round() as usize;
+        let height = picture.height() * usize::from(scale);
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let mut native = minifb::Window::new("msx1", width, height, options).map_err(|error| {
+            let cause = match error {
+                minifb::Error::WindowCreate(cause) => cause,
+                other => other.to_string(),
+            };
+            anyhow!(
+                "cannot open a window ({cause}); playing needs a display. \
+                 To run a cartridge without one, use `msx1 run ROM --frames N`"
+            )
+        })?;
+        // minifb's own pacing is a relative sleep, which runs slow.
+        native.set_target_fps(0);
+        let (sender, events) = mpsc::channel();
+        native.set_input_callback(Box::new(Listener(sender)));
+        Ok(Self {
+            native,
+            events,
+            scaler: None,
+            painted: Instant::now(),
+            title: String::new(),
+            has_had_focus: false,
+        })
+    }
+
+    /// False once the user has closed the window.
+    pub fn is_open(&self) -> bool {
+        self.native.is_open()
+    }
+
+    /// Returns the events since the last call. Call it every frame, even while paused.
+    pub fn poll(&mut self) -> Vec<Event> {
+        self.native.update();
+        let mut events: Vec<Event> = self.events.try_iter().collect();
+        // minifb has this the wrong way round on macOS.
+        let focused = self.native.is_active() != cfg!(target_os = "macos");
+        // With no window manager, X11 sends keys to a window that it never focuses.
+        self.has_had_focus |= focused;
+        if self.has_had_focus && !focused {
+            events.push(Event::Unfocused);
+        }
+        events
+    }
+
+    /// Shows the machine's picture.
+    pub fn show(&mut self, machine: &Machine) -> Result<()> {
+        let size = self.native.get_size();
+        if size.0 == 0 || size.1 == 0 {
+            return Ok(()); // minimised
+        }
+        let picture = machine.picture();
+        let source = (picture.width(), picture.height());
+        let colours = machine.vdp().chip().palette();
+        let palette = colours.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+        let pixel_aspect = machine.config().standard.pixel_aspect();
+        self.scaler
+            .take_if(|scaler| !scaler.suits(source, size, &palette));
+        let scaler =
+            (self.scaler).get_or_insert_with(|| Scaler::new(source, pixel_aspect, size, palette));
+        if scaler.draw(picture.pixels()) || self.painted.elapsed() >= REPAINT {
+            self.painted = Instant::now();
+            self.native
+                .update_with_buffer(scaler.output(), size.0, size.1)
+                .context("cannot draw in the window")?;
+        }
+        Ok(())
+    }
+
+    /// Sets the text of the title bar. Repeating the same text costs nothing.
+    pub fn set_title(&mut self, title: &str) {
+        if title != self.title {
+            title.clone_into(&mut self.title);
+            self.native.set_title(&title.replace(char::is_control, " "));
+        }
+    }
+}
