@@ -1,3 +1,55 @@
-//! The `msx1` program.
+//! The `msx1` program: command line, files, window and sound.
 
-fn main() {}
+mod commands;
+mod files;
+mod machine_options;
+mod message;
+mod output;
+#[cfg(feature = "window")]
+mod play;
+mod screenshot;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{info, run};
+
+/// The exit status for bad usage, as clap gives it, and for unusable input.
+const UNUSABLE: u8 = 2;
+
+/// A cycle-accurate MSX1 emulator. Give it a cartridge to play, or a command.
+#[derive(Parser)]
+#[command(name = "msx1", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a cartridge in a window (the default)
+    Play(commands::play::Arguments),
+    /// Run with no window, at full speed, and save what happened
+    Run(Box<run::Arguments>),
+    /// Show a cartridge's size, hashes and header, and the mapper chosen and why
+    Info(info::Arguments),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(arguments) => commands::play::execute(&arguments),
+        Command::Run(arguments) => run::execute(&arguments),
+        Command::Info(arguments) => info::execute(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            message::tell(format_args!("{error:#}"));
+            ExitCode::from(UNUSABLE)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! One module per subcommand, each with its `Arguments` and an `execute`.
+
+pub mod info;
+pub mod play;
+pub mod run;

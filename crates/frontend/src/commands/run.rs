@@ -1,0 +1,227 @@
+//! `msx1 run`: no window, full speed, results in files.
+
+mod state;
+mod wav;
+
+use std::fmt::Write;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, ValueEnum};
+use cpu_time::ProcessTime;
+use msx1_machine::{CLOCK_HZ, Machine, Switch, Time, input_file, text};
+
+use crate::machine_options::MachineOptions;
+use crate::output::{self, Stream};
+use crate::{files, screenshot};
+use wav::Wav;
+
+/// Over five years of machine time, and far from overflowing its clock.
+const MOST_FRAMES: u64 = 10_000_000_000;
+
+/// A frame's last instruction runs on into the next, so drawing starts a frame before the picture.
+const FRAMES_DRAWN_FOR_A_PICTURE: u64 = 2;
+
+#[derive(Args)]
+#[command(after_help = key_help())]
+pub struct Arguments {
+    /// Frames to run; 0 is power-on
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
+    frames: u64,
+    /// Lines of 'FRAME press|release KEY', each acting as its frame starts; # starts a comment
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    machine: MachineOptions,
+    #[command(flatten)]
+    outputs: Outputs,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Outputs (- is standard output)")]
+struct Outputs {
+    /// The 65,536 bytes of RAM
+    #[arg(long, value_name = "FILE")]
+    dump_ram: Option<PathBuf>,
+    /// The 16,384 bytes of VRAM
+    #[arg(long, value_name = "FILE")]
+    dump_vram: Option<PathBuf>,
+    /// The last frame's 256x192 active area, a colour index per byte
+    #[arg(long, value_name = "FILE")]
+    dump_screen: Option<PathBuf>,
+    /// The last frame with its border, as a PNG
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// JSON: the T-state count and the CPU, VDP, PSG and PPI registers
+    #[arg(long, value_name = "FILE")]
+    state: Option<PathBuf>,
+    /// A line per port access: 'TSTATE r|w PORT VALUE' (decimal, hex, hex)
+    #[arg(long, value_name = "FILE")]
+    trace_io: Option<PathBuf>,
+    /// The sound of the whole run: 44,100 Hz, 16 bits, mono
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Timing")]
+struct Timing {
+    /// Print emulated seconds per CPU second, with sound synthesised; takes no output option
+    #[arg(long)]
+    bench: bool,
+    /// Draw every frame, not only those that a picture needs
+    #[arg(long)]
+    draw: bool,
+    /// With --bench: any value but none means --draw
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, default_value = "none")]
+    bench_renderer: Renderer,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Renderer {
+    None,
+    Offscreen,
+    X11,
+}
+
+fn key_help() -> String {
+    let names: Vec<String> = Switch::all().map(|switch| switch.to_string()).collect();
+    format!("Keys for --input:\n{}", names.join(" "))
+}
+
+impl Outputs {
+    fn paths(&self) -> Vec<&Path> {
+        let Self { dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav } = self;
+        [dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav]
+            .into_iter()
+            .filter_map(Option::as_deref)
+            .collect()
+    }
+
+    fn need_picture(&self) -> bool {
+        self.screenshot.is_some() || self.dump_screen.is_some()
+    }
+
+    /// Writes the outputs that describe the end of the run.
+    fn write_final(&self, machine: &Machine) -> Result<()> {
+        if let Some(path) = &self.dump_ram {
+            output::write(path, machine.slots().ram())?;
+        }
+        if let Some(path) = &self.dump_vram {
+            output::write(path, machine.vdp().vram())?;
+        }
+        if let Some(path) = &self.state {
+            output::write(path, state::json(machine)?.as_bytes())?;
+        }
+        if let Some(path) = &self.screenshot {
+            screenshot::save(machine, path)?;
+        }
+        if let Some(path) = &self.dump_screen {
+            output::write(path, &machine.picture().active_area())?;
+        }
+        Ok(())
+    }
+}
+
+impl Arguments {
+    fn check(&self) -> Result<()> {
+        let Self { frames, outputs, timing, .. } = self;
+        ensure!(*frames > 0 || !outputs.need_picture(), "a picture needs --frames 1 or more");
+        if timing.bench {
+            ensure!(*frames > 0, "--bench needs --frames 1 or more");
+            ensure!(outputs.paths().is_empty(), "--bench cannot be combined with an output");
+        } else {
+            ensure!(timing.bench_renderer == Renderer::None, "--bench-renderer needs --bench");
+        }
+        let mut inputs = self.machine.files();
+        inputs.extend(self.input.clone());
+        output::check(&outputs.paths(), &inputs)
+    }
+}
+
+pub fn execute(arguments: &Arguments) -> Result<()> {
+    arguments.check()?;
+    let mut machine = arguments.machine.build()?;
+    let end = arguments.frames * machine.config().standard.frame_length();
+    if let Some(path) = &arguments.input {
+        schedule_input(&mut machine, path, end)?;
+    }
+    if arguments.timing.bench {
+        bench(&mut machine, arguments)
+    } else {
+        record(&mut machine, arguments, end)
+    }
+}
+
+fn schedule_input(machine: &mut Machine, path: &Path, end: Time) -> Result<()> {
+    let script = text::decode(&files::read(path, "lines of FRAME press|release KEY")?);
+    let events = input_file::parse(&script, machine.config().standard).map_err(|error| {
+        anyhow!("{}:{}: {}; see `msx1 run --help`", path.display(), error.line, error.problem)
+    })?;
+    for (time, action) in events.into_iter().take_while(|&(time, _)| time < end) {
+        machine.schedule(time, action);
+    }
+    Ok(())
+}
+
+fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()> {
+    let Arguments { frames, outputs, timing, .. } = arguments;
+    let mut wav = outputs.wav.as_deref().map(|path| Wav::create(path, end)).transpose()?;
+    let mut trace = outputs.trace_io.as_deref().map(Stream::create).transpose()?;
+    machine.set_sample_rate(wav.is_some().then_some(wav::SAMPLE_RATE));
+    machine.set_port_trace(trace.is_some());
+    let output_count = outputs.paths().len();
+
+    for frames_left in (1..=*frames).rev() {
+        machine.set_drawing(
+            timing.draw || outputs.need_picture() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE,
+        );
+        machine.run_frame();
+        let mut abandoned = 0;
+        if let Some(trace) = &mut trace {
+            let mut lines = String::new();
+            for access in machine.take_port_trace() {
+                writeln!(lines, "{access}")?;
+            }
+            trace.write(lines.as_bytes())?;
+            abandoned += usize::from(trace.is_closed());
+        }
+        if let Some(wav) = &mut wav {
+            wav.record(machine)?;
+            abandoned += usize::from(wav.is_closed());
+        }
+        if abandoned > 0 && abandoned == output_count {
+            return Ok(());
+        }
+    }
+    trace.map_or(Ok(()), Stream::finish)?;
+    wav.map_or(Ok(()), Wav::finish)?;
+    outputs.write_final(machine)
+}
+
+fn bench(machine: &mut Machine, arguments: &Arguments) -> Result<()> {
+    let draw = arguments.timing.draw || arguments.timing.bench_renderer != Renderer::None;
+    machine.set_drawing(draw);
+    machine.set_sample_rate(Some(wav::SAMPLE_RATE));
+    let mut samples = Vec::new();
+
+    let start = ProcessTime::try_now().context("cannot read the CPU clock")?;
+    for _ in 0..arguments.frames {
+        machine.run_frame();
+        samples.clear();
+        machine.take_samples(&mut samples);
+        black_box((&samples, machine.picture()));
+    }
+    let cpu = start.try_elapsed()?.as_secs_f64();
+    ensure!(cpu > 0.0, "the run is too short to time; give more --frames");
+
+    let emulated = machine.time() as f64 / CLOCK_HZ as f64;
+    let drawing = if draw { "every frame" } else { "nothing" };
+    output::print(&format!(
+        "{:.1} emulated seconds per CPU second ({drawing} drawn, sound synthesised; {emulated:.1} s in {cpu:.3} s)\n",
+        emulated / cpu
+    ))
+}

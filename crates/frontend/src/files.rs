@@ -1,0 +1,111 @@
+//! Reading whatever the user names without hanging, and replacing files without risk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::path::{self, Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use msx1_machine::slots::MAX_IMAGE_SIZE;
+use tempfile::NamedTempFile;
+
+/// No file that the program reads is larger than the largest cartridge.
+const LARGEST_INPUT: u64 = MAX_IMAGE_SIZE as u64;
+
+/// How long a named pipe may take to get a writer.
+const PIPE_PATIENCE: Duration = Duration::from_secs(1);
+
+/// Reads a whole file or pipe. `expected` says what it should be: "a cartridge image".
+pub fn read(path: &Path, expected: &str) -> Result<Vec<u8>> {
+    read_bounded(path).map_err(|cause| anyhow!("{}: {cause}; expected {expected}", path.display()))
+}
+
+fn read_bounded(path: &Path) -> Result<Vec<u8>> {
+    let too_large = || format!("the file is larger than {} MB", LARGEST_INPUT >> 20);
+    let metadata = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => bail!("no such file"),
+        other => other?,
+    };
+    ensure!(!metadata.is_dir(), "this is a directory");
+    ensure!(metadata.len() <= LARGEST_INPUT, too_large());
+    let file = if metadata.is_file() { File::open(path)? } else { open_pipe(path)? };
+    ensure!(!file.is_terminal(), "this is a terminal");
+    let mut bytes = Vec::new();
+    file.take(LARGEST_INPUT + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LARGEST_INPUT, too_large());
+    ensure!(!bytes.is_empty(), "the file is empty");
+    Ok(bytes)
+}
+
+/// Opening a named pipe blocks until it has a writer, so a thread does the waiting.
+fn open_pipe(path: &Path) -> Result<File> {
+    let (sender, receiver) = mpsc::channel();
+    let path = path.to_owned();
+    thread::Builder::new().spawn(move || drop(sender.send(File::open(path))))?;
+    Ok(receiver.recv_timeout(PIPE_PATIENCE).context("nothing is writing to this pipe")??)
+}
+
+/// Creates or replaces a file so that a crash or a full disk leaves the old one whole.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let target = destination(path)?;
+        let mut draft = draft_of(&target)?;
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(target)?;
+        Ok(())
+    };
+    write().with_context(|| cannot_write(path))
+}
+
+/// Fails as `write_atomically` would, but changes nothing. Returns the file's one true path.
+pub fn rehearse_write(path: &Path) -> Result<PathBuf> {
+    let rehearse = || destination(path).and_then(|target| draft_of(&target).map(|_| target));
+    rehearse().with_context(|| cannot_write(path))
+}
+
+/// The start of every message about a failed write.
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// Where a write to `path` lands: links are followed, even to a file that is yet to be made.
+fn destination(path: &Path) -> io::Result<PathBuf> {
+    match fs::canonicalize(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        found => return found,
+    }
+    let path = path::absolute(path)?;
+    let names_folder = path.to_string_lossy().ends_with(path::is_separator);
+    let no_folder = || io::Error::other("its folder does not exist");
+    let (Some(folder), Some(name), false) = (path.parent(), path.file_name(), names_folder) else {
+        return Err(no_folder());
+    };
+    match fs::read_link(&path) {
+        Ok(link) => destination(&folder.join(link)),
+        Err(_) => Ok(fs::canonicalize(folder).map_err(|_| no_folder())?.join(name)),
+    }
+}
+
+/// An empty temporary file beside `target`, with the permissions that `target` should have.
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    let existing = fs::metadata(target).ok();
+    if let Some(metadata) = &existing {
+        if !metadata.is_file() {
+            let kind = if metadata.is_dir() { "a directory" } else { "not a regular file" };
+            return Err(io::Error::other(format!("it is {kind}")));
+        }
+        // Renaming would get round a file's write protection.
+        File::options().write(true).open(target)?;
+    }
+    let folder = target.parent().unwrap_or(target);
+    let draft =
+        tempfile::Builder::new().prefix(".msx1-").make_in(folder, |path| File::create_new(path))?;
+    if let Some(metadata) = existing {
+        // FAT has no permissions to copy, and the contents matter more.
+        let _ = draft.as_file().set_permissions(metadata.permissions());
+    }
+    Ok(draft)
+}

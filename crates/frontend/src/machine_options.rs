@@ -1,0 +1,177 @@
+//! The options that say which machine to build, the same for every subcommand.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use msx1_machine::slots::{Cartridge, Mapper};
+use msx1_machine::{Bios, Config, Machine, Standard, psg, vdp};
+
+use crate::{files, message};
+
+/// Where packages put C-BIOS: Debian's and Fedora's own, then the copies that come with openMSX.
+const CBIOS_FOLDERS: [&str; 4] = [
+    "/usr/share/cbios",
+    "/usr/share/openmsx/machines",
+    "/usr/local/share/openmsx/machines",
+    "/opt/openMSX/share/machines",
+];
+
+#[derive(Args)]
+pub struct MachineOptions {
+    /// Cartridge image for slot 1
+    pub rom: Option<PathBuf>,
+    #[command(flatten)]
+    hardware: Hardware,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Machine")]
+struct Hardware {
+    /// Television standard: 60 or 50 frames a second
+    #[arg(long, value_enum, ignore_case = true, default_value = "ntsc")]
+    machine: Television,
+    /// Our own BIOS, the installed C-BIOS, or a 32 KB image
+    #[arg(long, value_name = "builtin|cbios|FILE", default_value = "builtin", value_parser = PathBufValueParser::new().map(BiosSource::from))]
+    bios: BiosSource,
+    #[arg(long, value_name = "NAME", help = mapper_help())]
+    mapper: Option<Mapper>,
+    /// Cartridge image for slot 2
+    #[arg(long, value_name = "ROM")]
+    slot2: Option<PathBuf>,
+    /// As --mapper, for slot 2
+    #[arg(long, value_name = "NAME", requires = "slot2")]
+    slot2_mapper: Option<Mapper>,
+    /// Video chip
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true, default_value = "tms99xxa")]
+    vdp: VideoChip,
+    /// Sound chip
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true, default_value = "ay8910")]
+    psg: SoundChip,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Television {
+    Ntsc,
+    Pal,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum VideoChip {
+    Tms99xxa,
+    Tms91xx,
+    T6950,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SoundChip {
+    #[value(alias = "ay-3-8910")]
+    Ay8910,
+    Ym2149,
+}
+
+#[derive(Clone)]
+enum BiosSource {
+    Builtin,
+    Cbios,
+    File(PathBuf),
+}
+
+impl From<PathBuf> for BiosSource {
+    fn from(word: PathBuf) -> Self {
+        match word.as_os_str().to_ascii_lowercase().to_str() {
+            Some("builtin") => Self::Builtin,
+            Some("cbios" | "c-bios") => Self::Cbios,
+            _ => Self::File(word),
+        }
+    }
+}
+
+impl MachineOptions {
+    /// Reads the files and switches the machine on.
+    pub fn build(&self) -> Result<Machine> {
+        let hardware = &self.hardware;
+        let mut config = Config::new(match hardware.machine {
+            Television::Ntsc => Standard::Ntsc,
+            Television::Pal => Standard::Pal,
+        });
+        config.vdp = match hardware.vdp {
+            VideoChip::Tms99xxa => vdp::Chip::Tms99xxA,
+            VideoChip::Tms91xx => vdp::Chip::Tms91xx,
+            VideoChip::T6950 => vdp::Chip::T6950,
+        };
+        config.psg = match hardware.psg {
+            SoundChip::Ay8910 => psg::Chip::Ay8910,
+            SoundChip::Ym2149 => psg::Chip::Ym2149,
+        };
+        match &hardware.bios {
+            BiosSource::Builtin => {}
+            BiosSource::Cbios => config.bios = installed_cbios()?,
+            BiosSource::File(path) => config.bios = load_bios(path, None)?,
+        }
+        config.cartridges = [
+            insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,
+            insert(hardware.slot2.as_deref(), hardware.slot2_mapper, "--slot2-mapper")?,
+        ];
+        Ok(Machine::new(config)?)
+    }
+
+    /// The files that the machine is built from.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let bios = match &self.hardware.bios {
+            BiosSource::Builtin => Vec::new(),
+            BiosSource::Cbios => cbios_files().into_iter().flatten().collect(),
+            BiosSource::File(path) => vec![path.clone()],
+        };
+        self.rom.iter().chain(&self.hardware.slot2).cloned().chain(bios).collect()
+    }
+}
+
+/// The help for `--mapper`, which lists the mappers there are.
+pub fn mapper_help() -> String {
+    let names: Vec<String> = Mapper::ALL.iter().map(Mapper::to_string).collect();
+    format!("The cartridge's mapper: {} [default: detected]", names.join(", "))
+}
+
+/// Reads a cartridge image, detecting its mapper unless one is given.
+pub fn load_cartridge(path: &Path, mapper: Option<Mapper>) -> Result<Cartridge> {
+    let image = files::read(path, "a cartridge image")?;
+    Cartridge::new(image, mapper).with_context(|| path.display().to_string())
+}
+
+fn insert(path: Option<&Path>, mapper: Option<Mapper>, option: &str) -> Result<Option<Cartridge>> {
+    let Some(path) = path else { return Ok(None) };
+    let cartridge = load_cartridge(path, mapper)?;
+    if cartridge.is_guess() {
+        message::tell(format_args!(
+            "{}: the mapper {} is a guess; if the cartridge misbehaves, choose another with {option}",
+            path.display(),
+            cartridge.mapper()
+        ));
+    }
+    Ok(Some(cartridge))
+}
+
+fn load_bios(main: &Path, logo: Option<&Path>) -> Result<Bios> {
+    let image = files::read(main, "a 32 KB BIOS image")?;
+    let logo = logo.map(|logo| files::read(logo, "a 16 KB logo ROM")).transpose()?;
+    Bios::new(image, logo).with_context(|| main.display().to_string())
+}
+
+/// The main and logo ROMs of the installed C-BIOS.
+fn cbios_files() -> Option<[PathBuf; 2]> {
+    CBIOS_FOLDERS
+        .iter()
+        .map(|folder| {
+            ["cbios_main_msx1.rom", "cbios_logo_msx1.rom"].map(|name| Path::new(folder).join(name))
+        })
+        .find(|files| files.iter().all(|file| file.is_file()))
+}
+
+fn installed_cbios() -> Result<Bios> {
+    let [main, logo] = cbios_files().context(
+        "C-BIOS is not in /usr/share/cbios; install the cbios package, or give --bios the path of cbios_main_msx1.rom",
+    )?;
+    load_bios(&main, Some(&logo))
+}

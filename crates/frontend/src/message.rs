@@ -1,0 +1,22 @@
+//! What the program says to its user.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Writes one line to standard error. Unlike `eprintln!`, it survives a closed pipe.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "msx1: {}", printable(message));
+}
+
+/// Escapes control characters, with which a file's name could command the terminal.
+pub fn printable(text: impl Display) -> String {
+    let mut escaped = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
