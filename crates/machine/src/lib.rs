@@ -1,1 +1,48 @@
 //! An MSX1 computer, exact to the T-state.
+//!
+//! The same [`Config`] and the same timed [`Action`]s give the same bytes on every host, with
+//! drawing and sound on or off.
+//!
+//! ```
+//! use msx1_machine::{Action, Config, Machine, Standard};
+//!
+//! let mut machine = Machine::new(Config::new(Standard::Ntsc))?;
+//! machine.apply(Action::Press("space".parse()?));
+//! for _ in 0..30 {
+//!     machine.run_frame();
+//! }
+//! assert_eq!(machine.frame(), 30);
+//! assert_eq!(machine.peek(0xFBE5 + 8), 0xFE, "the BIOS has seen the key");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bios;
+mod board;
+mod config;
+mod controls;
+pub mod input_file;
+mod machine;
+mod mixer;
+mod ppi;
+mod speaker;
+mod switch;
+pub mod text;
+mod trace;
+
+pub use bios::{Bios, BiosError};
+pub use config::Config;
+pub use controls::Action;
+pub use machine::Machine;
+pub use msx1_psg as psg;
+pub use msx1_slots as slots;
+pub use msx1_vdp as vdp;
+pub use msx1_vdp::Standard;
+pub use msx1_z80 as z80;
+pub use switch::{Switch, UnknownSwitch};
+pub use trace::{Direction, PortAccess};
+
+/// T-states since power-on.
+pub type Time = u64;
+
+/// T-states in a second.
+pub const CLOCK_HZ: u64 = 3_579_545;

@@ -37,7 +37,7 @@ pub struct Mixer {
 
 impl Mixer {
     /// Starts in silence at `now`. The sources' level at that time is DC, so it is not heard.
-    pub fn new(sample_rate: u32, now: Time, _level: i32) -> Self {
+    pub fn new(sample_rate: u32, now: Time) -> Self {
         Self {
             samples_per_t_state: samples_per_t_state(sample_rate),
             drained_until: now,

@@ -156,14 +156,7 @@ impl Cpu {
             6 => value << 1 | 1,
             _ => value >> 1,
         };
-        (
-            result,
-            if operation & 1 == 0 {
-                value >> 7
-            } else {
-                value & 1
-            },
-        )
+        (result, if operation & 1 == 0 { value >> 7 } else { value & 1 })
     }
 
     #[inline(always)]

@@ -4,9 +4,7 @@ use std::fmt;
 
 const REGISTERS: [&str; 8] = ["b", "c", "d", "e", "h", "l", "(hl)", "a"];
 const CONDITIONS: [&str; 8] = ["nz", "z", "nc", "c", "po", "pe", "p", "m"];
-const ARITHMETIC: [&str; 8] = [
-    "add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp ",
-];
+const ARITHMETIC: [&str; 8] = ["add a,", "adc a,", "sub ", "sbc a,", "and ", "xor ", "or ", "cp "];
 const SHIFTS: [&str; 8] = ["rlc", "rrc", "rl", "rr", "sla", "sra", "sll", "srl"];
 const ON_A: [&str; 8] = ["rlca", "rrca", "rla", "rra", "daa", "cpl", "scf", "ccf"];
 const SPECIAL: [&str; 6] = ["ld i,a", "ld r,a", "ld a,i", "ld a,r", "rrd", "rld"];
@@ -59,19 +57,9 @@ impl fmt::Display for Instruction {
 /// assert_eq!(instruction.to_string(), "ld a,(ix-0x05)");
 /// ```
 pub fn disassemble(address: u16, peek: impl Fn(u16) -> u8) -> Instruction {
-    let mut decoder = Decoder {
-        peek: &peek,
-        address,
-        bytes: Vec::new(),
-        word: None,
-        hl: "hl",
-    };
+    let mut decoder = Decoder { peek: &peek, address, bytes: Vec::new(), word: None, hl: "hl" };
     let text = decoder.instruction();
-    Instruction {
-        bytes: decoder.bytes,
-        text,
-        word: decoder.word,
-    }
+    Instruction { bytes: decoder.bytes, text, word: decoder.word }
 }
 
 struct Decoder<'a> {
@@ -130,11 +118,7 @@ impl Decoder<'_> {
     }
 
     fn data(&self) -> String {
-        let bytes: Vec<String> = self
-            .bytes
-            .iter()
-            .map(|byte| format!("{byte:#04x}"))
-            .collect();
+        let bytes: Vec<String> = self.bytes.iter().map(|byte| format!("{byte:#04x}")).collect();
         format!("db {}", bytes.join(","))
     }
 
@@ -241,9 +225,5 @@ impl Decoder<'_> {
 }
 
 fn load_or_store(load: bool, register: &str, address: &str) -> String {
-    if load {
-        format!("ld {register},({address})")
-    } else {
-        format!("ld ({address}),{register}")
-    }
+    if load { format!("ld {register},({address})") } else { format!("ld ({address}),{register}") }
 }

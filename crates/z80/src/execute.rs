@@ -54,14 +54,7 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(never)]
     pub(crate) fn run(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
         let (time, pc, refresh) = (cpu.time, cpu.pc, cpu.r);
-        let mut this = Executor {
-            cpu,
-            bus,
-            time,
-            pc,
-            refresh,
-            horizon: 0,
-        };
+        let mut this = Executor { cpu, bus, time, pc, refresh, horizon: 0 };
         while this.time < deadline {
             let Some(mut opcode) = this.begin_step(deadline) else {
                 continue;
@@ -91,11 +84,7 @@ impl<B: Bus> Executor<'_, B> {
         }
         // /INT is sampled as the last T-state of an instruction begins.
         let sampled = self.time.saturating_sub(1);
-        let low = if self.cpu.iff1 {
-            self.bus.next_interrupt(sampled)
-        } else {
-            None
-        };
+        let low = if self.cpu.iff1 { self.bus.next_interrupt(sampled) } else { None };
         if low == Some(sampled) && after != After::Enable {
             return self.enter_interrupt(after);
         }
@@ -124,11 +113,7 @@ impl<B: Bus> Executor<'_, B> {
     /// A halted CPU repeats an opcode fetch and discards the byte.
     #[inline(always)]
     fn stay_halted(&mut self) {
-        let fetches = self
-            .horizon
-            .saturating_sub(self.time)
-            .div_ceil(Self::FETCH)
-            .max(1);
+        let fetches = self.horizon.saturating_sub(self.time).div_ceil(Self::FETCH).max(1);
         self.time += fetches * Self::FETCH;
         self.refresh = self.refresh.wrapping_add(fetches as u8);
     }
@@ -178,9 +163,7 @@ impl<B: Bus> Executor<'_, B> {
                 specialise!(opcode => self.execute_extended(opcode));
             }
             0xDD | 0xFD => {
-                let pointer = Pointer::Index {
-                    is_iy: opcode == 0xFD,
-                };
+                let pointer = Pointer::Index { is_iy: opcode == 0xFD };
                 let opcode = self.fetch();
                 specialise!(opcode => self.execute_indexed(opcode, pointer));
             }

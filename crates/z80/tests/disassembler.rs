@@ -34,10 +34,7 @@ fn instructions_read_as_in_the_manual() {
     ];
     for (code, text) in cases {
         let instruction = decode(code);
-        assert_eq!(
-            (instruction.bytes(), instruction.to_string().as_str()),
-            (code, text)
-        );
+        assert_eq!((instruction.bytes(), instruction.to_string().as_str()), (code, text));
     }
 }
 
@@ -49,10 +46,7 @@ fn an_overridden_prefix_stands_alone() {
 #[test]
 fn an_address_can_be_given_a_name() {
     let call = decode(&[0xCD, 0x47, 0x00]);
-    assert_eq!(
-        (call.word(), call.with_name("WRTVDP").as_str()),
-        (Some(0x47), "call WRTVDP")
-    );
+    assert_eq!((call.word(), call.with_name("WRTVDP").as_str()), (Some(0x47), "call WRTVDP"));
 }
 
 /// Feeds the CPU an instruction, and counts the bytes that it takes.
@@ -86,15 +80,8 @@ fn every_length_is_the_one_that_the_cpu_takes() {
         if matches!((first, second), (0xDD | 0xFD, 0xDD | 0xED | 0xFD)) {
             continue;
         }
-        let mut feeder = Feeder {
-            code: [first, second, 0, 0],
-            taken: 0,
-        };
+        let mut feeder = Feeder { code: [first, second, 0, 0], taken: 0 };
         Cpu::new().step(&mut feeder);
-        assert_eq!(
-            decode(&feeder.code).bytes().len(),
-            feeder.taken,
-            "{first:02x} {second:02x}"
-        );
+        assert_eq!(decode(&feeder.code).bytes().len(), feeder.taken, "{first:02x} {second:02x}");
     }
 }

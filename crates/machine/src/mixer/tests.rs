@@ -23,7 +23,7 @@ fn drained(mixer: &mut Mixer, until: Time) -> Vec<i16> {
 
 /// One second of a square wave, once its DC has gone.
 fn settled_square(rate: u32, half_wave: Time, height: i32) -> Vec<i16> {
-    let mut mixer = Mixer::new(rate, 0, 0);
+    let mut mixer = Mixer::new(rate, 0);
     square(&mut mixer, half_wave, height, 0, 2 * CLOCK_HZ);
     drained(&mut mixer, 2 * CLOCK_HZ).split_off(rate as usize)
 }
@@ -108,7 +108,7 @@ fn a_tone_above_half_the_sample_rate_is_not_heard() {
 #[test]
 fn a_steady_level_fades_to_exact_silence() {
     for delta in [1, 3 * CHANNEL, -3 * CHANNEL] {
-        let mut mixer = Mixer::new(48_000, 0, 0);
+        let mut mixer = Mixer::new(48_000, 0);
         mixer.step(1000, delta);
         let samples = drained(&mut mixer, CLOCK_HZ);
         assert_eq!(i32::from(samples[100].signum()), delta.signum());
@@ -137,7 +137,7 @@ fn the_loudest_mix_clips_and_does_not_wrap() {
 fn each_second_gives_the_sample_rate_in_samples() {
     for rate in RATES {
         let start = 1 << 50;
-        let mut mixer = Mixer::new(rate, start, CHANNEL);
+        let mut mixer = Mixer::new(rate, start);
         for second in 1..=10 {
             let samples = drained(&mut mixer, start + second * CLOCK_HZ);
             assert_eq!(samples, vec![0; rate as usize]);
@@ -150,7 +150,7 @@ fn trimming_the_rate_leaves_no_click() {
     // Only the fundamental of this 10 kHz wave passes, and in a sine each sample follows from its
     // neighbours. A break of a tenth of a sample would miss by about 1,000.
     let (half_wave, frame) = (179, 59_736);
-    let mut mixer = Mixer::new(48_000, 0, 0);
+    let mut mixer = Mixer::new(48_000, 0);
     let mut samples = Vec::new();
     for n in 0..120 {
         square(&mut mixer, half_wave, CHANNEL, n * frame, (n + 1) * frame);
@@ -179,7 +179,7 @@ proptest! {
         rate in 8_000..200_000u32,
         events in prop::collection::vec((0..3_000u64, -CHANNEL..CHANNEL, any::<bool>()), 1..100),
     ) {
-        let (mut in_pieces, mut at_once) = (Mixer::new(rate, 0, 0), Mixer::new(rate, 0, 0));
+        let (mut in_pieces, mut at_once) = (Mixer::new(rate, 0), Mixer::new(rate, 0));
         let (mut time, mut steps, mut samples) = (0, Vec::new(), Vec::new());
         for (wait, delta, drain) in events {
             time += wait;

@@ -45,20 +45,12 @@ impl<B: Bus> Executor<'_, B> {
                 self.set_register(y, hl, value);
             }
             0x0A | 0x1A | 0x3A => {
-                let address = if p < 2 {
-                    self.pair(p, hl)
-                } else {
-                    self.immediate_word()
-                };
+                let address = if p < 2 { self.pair(p, hl) } else { self.immediate_word() };
                 self.cpu.memptr = address.wrapping_add(1);
                 self.cpu.a = self.read(address);
             }
             0x02 | 0x12 | 0x32 => {
-                let address = if p < 2 {
-                    self.pair(p, hl)
-                } else {
-                    self.immediate_word()
-                };
+                let address = if p < 2 { self.pair(p, hl) } else { self.immediate_word() };
                 self.cpu.memptr = u16::from_be_bytes([self.cpu.a, address.wrapping_add(1) as u8]);
                 self.write(address, self.cpu.a);
             }
@@ -76,20 +68,12 @@ impl<B: Bus> Executor<'_, B> {
             }
             0xC5 | 0xD5 | 0xE5 | 0xF5 => {
                 self.idle(1);
-                let value = if p == 3 {
-                    self.cpu.af()
-                } else {
-                    self.pair(p, hl)
-                };
+                let value = if p == 3 { self.cpu.af() } else { self.pair(p, hl) };
                 self.push(value);
             }
             0xC1 | 0xD1 | 0xE1 | 0xF1 => {
                 let value = self.pop();
-                if p == 3 {
-                    self.cpu.set_af(value)
-                } else {
-                    self.set_pair(p, hl, value)
-                }
+                if p == 3 { self.cpu.set_af(value) } else { self.set_pair(p, hl, value) }
             }
 
             // Exchanges. A prefix does not turn those between registers towards IX or IY.
@@ -128,9 +112,7 @@ impl<B: Bus> Executor<'_, B> {
             0x27 => self.cpu.decimal_adjust(),
             0x2F => self.cpu.complement_a(),
             0x37 => self.cpu.set_carry(C, q),
-            0x3F => self
-                .cpu
-                .set_carry(if self.cpu.f & C == 0 { C } else { H }, q),
+            0x3F => self.cpu.set_carry(if self.cpu.f & C == 0 { C } else { H }, q),
 
             // Jumps, calls and returns.
             0x18 => self.jump_relative_if(true),
@@ -177,20 +159,12 @@ impl<B: Bus> Executor<'_, B> {
     /// `INC` or `DEC` of a byte.
     #[inline(always)]
     fn count(&mut self, number: u8, hl: Pointer, up: bool) {
-        let address = if number == MEMORY {
-            Some(self.address(hl, 5))
-        } else {
-            None
-        };
+        let address = if number == MEMORY { Some(self.address(hl, 5)) } else { None };
         let value = match address {
             Some(address) => self.read(address),
             None => self.register(number, hl),
         };
-        let result = if up {
-            self.cpu.increment(value)
-        } else {
-            self.cpu.decrement(value)
-        };
+        let result = if up { self.cpu.increment(value) } else { self.cpu.decrement(value) };
         self.set_register(number, hl, result);
         if let Some(address) = address {
             self.idle(1);

@@ -29,13 +29,8 @@ impl<B: Bus> Executor<'_, B> {
             self.pc = self.pc.wrapping_sub(2);
             self.cpu.memptr = self.pc.wrapping_add(1);
             // Stepping back goes through the ALU, which an interrupt handler can see in F.
-            let flags = if opcode & 2 == 0 {
-                self.cpu.f
-            } else {
-                self.repeating_port_flags()
-            };
-            self.cpu
-                .set_flags(flags & !(Y | X) | (self.pc >> 8) as u8 & (Y | X));
+            let flags = if opcode & 2 == 0 { self.cpu.f } else { self.repeating_port_flags() };
+            self.cpu.set_flags(flags & !(Y | X) | (self.pc >> 8) as u8 & (Y | X));
         }
     }
 
@@ -55,8 +50,7 @@ impl<B: Bus> Executor<'_, B> {
         self.cpu.set_de(destination.wrapping_add_signed(step));
         let more = self.count_down();
         let leak = leaked_bits(self.cpu.a.wrapping_add(value));
-        self.cpu
-            .set_flags(self.cpu.f & (S | Z | C) | leak | flag_if(more, PV));
+        self.cpu.set_flags(self.cpu.f & (S | Z | C) | leak | flag_if(more, PV));
         more
     }
 
@@ -70,8 +64,7 @@ impl<B: Bus> Executor<'_, B> {
         let half_borrow = (self.cpu.a ^ value ^ difference) & H;
         let leak = leaked_bits(difference.wrapping_sub(half_borrow >> 4));
         let compared = szyx(difference) & (S | Z) | half_borrow | N;
-        self.cpu
-            .set_flags(self.cpu.f & C | compared | leak | flag_if(more, PV));
+        self.cpu.set_flags(self.cpu.f & C | compared | leak | flag_if(more, PV));
         more && difference != 0
     }
 
@@ -104,19 +97,15 @@ impl<B: Bus> Executor<'_, B> {
     fn set_port_flags(&mut self, value: u8, addend: u8) {
         let (sum, carry) = value.overflowing_add(addend);
         let parity = szyxp(sum & 7 ^ self.cpu.b) & PV;
-        self.cpu
-            .set_flags(szyx(self.cpu.b) | value >> 6 & N | flag_if(carry, H | C) | parity);
+        self.cpu.set_flags(szyx(self.cpu.b) | value >> 6 & N | flag_if(carry, H | C) | parity);
     }
 
     /// The repeat adds or subtracts the carry to B once more, for H and P/V only (David Banks).
     #[inline(always)]
     fn repeating_port_flags(&self) -> u8 {
         let (flags, b) = (self.cpu.f, self.cpu.b);
-        let adjusted = if flags & N == 0 {
-            b.wrapping_add(flags & C)
-        } else {
-            b.wrapping_sub(flags & C)
-        };
+        let adjusted =
+            if flags & N == 0 { b.wrapping_add(flags & C) } else { b.wrapping_sub(flags & C) };
         let odd_parity = !szyxp(adjusted & 7) & PV;
         (flags & !H ^ odd_parity) | (b ^ adjusted) & H
     }

@@ -20,11 +20,7 @@ impl<B: Bus> Executor<'_, B> {
             }
             (1, _, 1) => {
                 // With no register driving the bus, an NMOS part sends zero.
-                let value = if y == MEMORY {
-                    0
-                } else {
-                    self.register(y, Pointer::Hl)
-                };
+                let value = if y == MEMORY { 0 } else { self.register(y, Pointer::Hl) };
                 self.cpu.memptr = self.cpu.bc().wrapping_add(1);
                 self.output(self.cpu.bc(), value);
             }
@@ -72,8 +68,7 @@ impl<B: Bus> Executor<'_, B> {
     fn load_a_with_iff2(&mut self, value: u8) {
         self.idle(1);
         self.cpu.a = value;
-        self.cpu
-            .set_flags(self.cpu.f & C | szyx(value) | flag_if(self.cpu.iff2, PV));
+        self.cpu.set_flags(self.cpu.f & C | szyx(value) | flag_if(self.cpu.iff2, PV));
         self.end_as(After::Iff2Copy);
     }
 

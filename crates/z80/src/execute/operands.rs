@@ -16,11 +16,7 @@ pub(super) enum Pointer {
 impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     fn index_register(&mut self, is_iy: bool) -> &mut u16 {
-        if is_iy {
-            &mut self.cpu.iy
-        } else {
-            &mut self.cpu.ix
-        }
+        if is_iy { &mut self.cpu.iy } else { &mut self.cpu.ix }
     }
 
     #[inline(always)]
@@ -67,11 +63,7 @@ impl<B: Bus> Executor<'_, B> {
             (5, Pointer::Hl) => self.cpu.l = value,
             (4 | 5, _) => {
                 let [high, low] = self.pointer(pointer).to_be_bytes();
-                let halves = if number == 4 {
-                    [value, low]
-                } else {
-                    [high, value]
-                };
+                let halves = if number == 4 { [value, low] } else { [high, value] };
                 self.set_pointer(pointer, u16::from_be_bytes(halves));
             }
             (MEMORY, _) => {}

@@ -1,0 +1,152 @@
+//! The main board: everything but the CPU, wired to the CPU's bus.
+
+use msx1_psg::Psg;
+use msx1_slots::{LayoutError, Slots};
+use msx1_vdp::Vdp;
+use msx1_z80::Bus;
+
+use crate::controls::Controls;
+use crate::ppi::Ppi;
+use crate::speaker::Speaker;
+use crate::{Config, Direction, PortAccess, Time};
+
+const VDP_DATA: u8 = 0x98;
+const VDP_CONTROL: u8 = 0x99;
+const PSG_SELECT: u8 = 0xA0;
+const PSG_WRITE: u8 = 0xA1;
+const PSG_READ: u8 = 0xA2;
+const PPI_FIRST: u8 = 0xA8;
+const PPI_LAST: u8 = 0xAB;
+
+/// What the pull-up resistors give when nothing drives the data bus.
+const OPEN_BUS: u8 = 0xFF;
+
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub slots: Slots,
+    pub vdp: Vdp,
+    pub psg: Psg,
+    pub ppi: Ppi,
+    pub controls: Controls,
+    pub speaker: Speaker,
+    pub trace: Option<Vec<PortAccess>>,
+}
+
+impl Board {
+    pub fn new(config: &Config) -> Result<Self, LayoutError> {
+        Ok(Self {
+            slots: config.slots()?,
+            vdp: Vdp::new(config.vdp, config.standard),
+            psg: Psg::new(config.psg),
+            ppi: Ppi::new(),
+            controls: Controls::default(),
+            speaker: Speaker::default(),
+            trace: None,
+        })
+    }
+
+    /// Wakes every device and brings it up to `time`.
+    pub fn run_until(&mut self, time: Time) {
+        self.vdp.run_until(time);
+        self.speaker.run_until(&mut self.psg, &mut self.slots, time);
+        self.controls.run_until(time);
+    }
+
+    /// The devices must have caught up.
+    pub fn reset(&mut self, at: Time) {
+        self.vdp.reset(at);
+        self.psg.reset();
+        self.slots.reset(at);
+        self.set_ppi(Ppi::new(), at);
+    }
+
+    /// What a read of `port` would give, without its effects.
+    pub fn peek_port(&self, port: u8) -> u8 {
+        match port {
+            VDP_DATA => self.vdp.data_latch(),
+            VDP_CONTROL => self.vdp.status(),
+            PSG_READ => self.psg.read(self.psg_port_a()),
+            PPI_FIRST..=PPI_LAST => self.ppi.read(
+                port - PPI_FIRST,
+                self.controls.contacts.keyboard_row(self.ppi.keyboard_row()),
+            ),
+            _ => OPEN_BUS,
+        }
+    }
+
+    pub fn psg_port_a(&self) -> u8 {
+        self.controls.contacts.psg_port_a(self.psg.port_b())
+    }
+
+    fn set_ppi(&mut self, ppi: Ppi, at: Time) {
+        if ppi.primary_slots() != self.ppi.primary_slots() {
+            self.slots.select_primary(ppi.primary_slots());
+        }
+        if ppi.click() != self.ppi.click() {
+            self.speaker.click(ppi.click(), at);
+        }
+        self.ppi = ppi;
+    }
+
+    #[inline]
+    fn record(&mut self, access: PortAccess) {
+        if let Some(trace) = &mut self.trace {
+            trace.push(access);
+        }
+    }
+}
+
+impl Bus for Board {
+    const M1_WAIT: Time = 1;
+
+    #[inline(always)]
+    fn read(&mut self, address: u16, at: Time) -> u8 {
+        self.slots.read(address, at)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8, at: Time) {
+        self.slots.write(address, value, at);
+    }
+
+    #[inline(never)]
+    fn input(&mut self, port: u16, at: Time) -> u8 {
+        let port = port as u8;
+        let value = match port {
+            VDP_DATA => self.vdp.read_data(at),
+            VDP_CONTROL => self.vdp.read_status(at),
+            _ => {
+                self.controls.run_until(at);
+                self.peek_port(port)
+            }
+        };
+        self.record(PortAccess { time: at, direction: Direction::Read, port, value });
+        value
+    }
+
+    #[inline(never)]
+    fn output(&mut self, port: u16, value: u8, at: Time) {
+        let port = port as u8;
+        match port {
+            VDP_DATA => self.vdp.write_data(value, at),
+            VDP_CONTROL => self.vdp.write_control(value, at),
+            PSG_SELECT => self.psg.select(value),
+            PSG_WRITE => {
+                self.speaker.run_psg(&mut self.psg, at);
+                self.psg.write(value);
+            }
+            PPI_FIRST..=PPI_LAST => {
+                let mut ppi = self.ppi;
+                ppi.write(port - PPI_FIRST, value);
+                self.set_ppi(ppi, at);
+            }
+            _ => {}
+        }
+        self.record(PortAccess { time: at, direction: Direction::Write, port, value });
+    }
+
+    #[inline(always)]
+    fn next_interrupt(&self, from: Time) -> Option<Time> {
+        self.vdp.next_interrupt(from)
+    }
+}

@@ -1,0 +1,58 @@
+//! What a machine is built from.
+
+use msx1_slots::{Cartridge, Device, LayoutError, SlotId, Slots};
+
+use crate::{Bios, Standard, psg, vdp};
+
+/// The parts of a machine. Start from [`Config::new`] and change fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// 60 or 50 frames a second.
+    pub standard: Standard,
+    /// It sits in slot 0, or in 0-0 if something else expands that slot.
+    pub bios: Bios,
+    /// The kind of video chip.
+    pub vdp: vdp::Chip,
+    /// The kind of sound chip.
+    pub psg: psg::Chip,
+    /// What is plugged in.
+    pub cartridges: [Option<Cartridge>; 2],
+    /// Where it is plugged in. Naming a secondary slot expands its primary one.
+    pub cartridge_slots: [SlotId; 2],
+    /// Where the RAM is.
+    pub ram_slot: SlotId,
+    /// Bytes of RAM, from 8 to 64 KB. It ends at 0xFFFF.
+    pub ram_size: usize,
+}
+
+impl Config {
+    /// The built-in BIOS, empty cartridge slots 1 and 2, and 64 KB of RAM in slot 3.
+    pub fn new(standard: Standard) -> Self {
+        Self {
+            standard,
+            bios: Bios::builtin(standard),
+            vdp: vdp::Chip::default(),
+            psg: psg::Chip::default(),
+            cartridges: [None, None],
+            cartridge_slots: [SlotId::primary(1), SlotId::primary(2)],
+            ram_slot: SlotId::primary(3),
+            ram_size: 0x10000,
+        }
+    }
+
+    pub(crate) fn slots(&self) -> Result<Slots, LayoutError> {
+        let mut devices = vec![(self.ram_slot, Device::Ram { size: self.ram_size })];
+        for (slot, cartridge) in self.cartridge_slots.into_iter().zip(self.cartridges.clone()) {
+            devices.extend(cartridge.map(|cartridge| (slot, Device::Cartridge(cartridge))));
+        }
+        let shares_slot_0 =
+            |slot: &SlotId| (1..4).any(|secondary| *slot == SlotId::secondary(0, secondary));
+        let expanded = devices.iter().any(|(slot, _)| shares_slot_0(slot));
+        devices.push((
+            if expanded { SlotId::secondary(0, 0) } else { SlotId::primary(0) },
+            self.bios.device(),
+        ));
+        Slots::new(devices)
+    }
+}

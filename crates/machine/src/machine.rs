@@ -1,0 +1,162 @@
+//! The computer: running it, working its controls, and looking at it.
+
+use std::{array, mem};
+
+use msx1_slots::{LayoutError, Slots};
+use msx1_vdp::{Picture, Vdp};
+use msx1_z80::Cpu;
+
+use crate::board::Board;
+use crate::mixer::Mixer;
+use crate::{Action, Config, PortAccess, Time};
+
+/// An MSX1. Between calls every device has caught up with the CPU, and looking changes nothing.
+#[derive(Clone)]
+pub struct Machine {
+    config: Config,
+    cpu: Cpu,
+    board: Board,
+}
+
+impl Machine {
+    /// A machine at power-on. It draws, and makes no sound.
+    pub fn new(config: Config) -> Result<Self, LayoutError> {
+        Ok(Self { cpu: Cpu::new(), board: Board::new(&config)?, config })
+    }
+
+    /// What it was built from.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// T-states since power-on.
+    pub fn time(&self) -> Time {
+        self.cpu.time
+    }
+
+    /// Whole frames since power-on.
+    pub fn frame(&self) -> u64 {
+        self.time() / self.config.standard.frame_length()
+    }
+
+    /// Runs to the first instruction boundary at or after `deadline`.
+    pub fn run_until(&mut self, deadline: Time) {
+        while self.time() < deadline {
+            let next_action = self.board.controls.next_action_time();
+            self.cpu
+                .run_until(&mut self.board, next_action.map_or(deadline, |at| at.min(deadline)));
+            self.catch_up();
+        }
+    }
+
+    /// Runs to the next multiple of the frame length, when the picture is whole.
+    pub fn run_frame(&mut self) {
+        self.run_until((self.frame() + 1) * self.config.standard.frame_length());
+    }
+
+    /// Runs one instruction, pass of a block instruction, idle fetch of `HALT` or interrupt entry.
+    pub fn step(&mut self) {
+        self.run_until(self.time() + 1);
+    }
+
+    fn catch_up(&mut self) {
+        self.board.run_until(self.cpu.time);
+        for action in mem::take(&mut self.board.controls.interventions) {
+            match action {
+                Action::Reset => {
+                    self.cpu.reset();
+                    self.board.reset(self.cpu.time);
+                }
+                Action::Poke { address, value } => _ = self.board.slots.poke(address, value),
+                Action::Press(_) | Action::Release(_) => {}
+            }
+        }
+    }
+
+    /// Does `action` at exactly `at`, even in the middle of an instruction, or now if that is past.
+    pub fn schedule(&mut self, at: Time, action: Action) {
+        self.board.controls.schedule(at, action);
+        if at <= self.time() {
+            self.catch_up();
+        }
+    }
+
+    /// Does `action` now.
+    pub fn apply(&mut self, action: Action) {
+        self.schedule(self.time(), action);
+    }
+
+    /// Whether to draw. Not drawing is quicker and changes nothing else.
+    pub fn set_drawing(&mut self, drawing: bool) {
+        self.board.vdp.set_drawing(drawing);
+    }
+
+    /// The frame as far as the beam has come, and the one before it from there on.
+    pub fn picture(&self) -> &Picture {
+        self.board.vdp.picture()
+    }
+
+    /// Makes so many mono samples a second, or none. The rate can be trimmed without a click.
+    pub fn set_sample_rate(&mut self, rate: Option<u32>) {
+        self.board.slots.set_listening(rate.is_some());
+        match (&mut self.board.speaker.mixer, rate) {
+            (Some(mixer), Some(rate)) => mixer.set_sample_rate(rate),
+            (mixer, rate) => *mixer = rate.map(|rate| Mixer::new(rate, self.cpu.time)),
+        }
+    }
+
+    /// Moves the samples made so far to the end of `samples`.
+    pub fn take_samples(&mut self, samples: &mut Vec<i16>) {
+        samples.append(&mut self.board.speaker.samples);
+    }
+
+    /// Starts or stops recording port accesses.
+    pub fn set_port_trace(&mut self, on: bool) {
+        self.board.trace = on.then(Vec::new);
+    }
+
+    /// The port accesses recorded since the last call.
+    pub fn take_port_trace(&mut self) -> Vec<PortAccess> {
+        self.board.trace.as_mut().map(mem::take).unwrap_or_default()
+    }
+
+    /// The CPU.
+    pub fn cpu(&self) -> &Cpu {
+        &self.cpu
+    }
+
+    /// The CPU, to change its registers. Its clock must not be set back.
+    pub fn cpu_mut(&mut self) -> &mut Cpu {
+        &mut self.cpu
+    }
+
+    /// The video chip.
+    pub fn vdp(&self) -> &Vdp {
+        &self.board.vdp
+    }
+
+    /// The memory.
+    pub fn slots(&self) -> &Slots {
+        &self.board.slots
+    }
+
+    /// The byte that the CPU would read.
+    pub fn peek(&self, address: u16) -> u8 {
+        self.board.slots.peek(address)
+    }
+
+    /// The byte that the CPU would read from a port.
+    pub fn peek_port(&self, port: u8) -> u8 {
+        self.board.peek_port(port)
+    }
+
+    /// The PSG's registers as they would read.
+    pub fn psg_registers(&self) -> [u8; 16] {
+        array::from_fn(|number| self.board.psg.register(number as u8, self.board.psg_port_a()))
+    }
+
+    /// Whether the CAPS lamp is lit.
+    pub fn caps_lamp(&self) -> bool {
+        self.board.ppi.caps_lamp()
+    }
+}

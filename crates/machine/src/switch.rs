@@ -1,0 +1,99 @@
+//! The contacts that a player can close, and their names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) const KEYBOARD_ROWS: usize = 11;
+/// Each joystick counts as one more row.
+pub(crate) const ROWS: usize = KEYBOARD_ROWS + 2;
+
+/// The international keyboard and the joysticks, from bit 0 up.
+const NAMES: [&[&str]; ROWS] = [
+    &["0", "1", "2", "3", "4", "5", "6", "7"],
+    &["8", "9", "minus", "equals", "backslash", "leftbracket", "rightbracket", "semicolon"],
+    &["quote", "backquote", "comma", "period", "slash", "dead", "a", "b"],
+    &["c", "d", "e", "f", "g", "h", "i", "j"],
+    &["k", "l", "m", "n", "o", "p", "q", "r"],
+    &["s", "t", "u", "v", "w", "x", "y", "z"],
+    &["shift", "ctrl", "graph", "caps", "code", "f1", "f2", "f3"],
+    &["f4", "f5", "esc", "tab", "stop", "backspace", "select", "return"],
+    &["space", "home", "insert", "delete", "left", "up", "down", "right"],
+    &["kpmultiply", "kpplus", "kpdivide", "kp0", "kp1", "kp2", "kp3", "kp4"],
+    &["kp5", "kp6", "kp7", "kp8", "kp9", "kpminus", "kpcomma", "kpperiod"],
+    &["joy1-up", "joy1-down", "joy1-left", "joy1-right", "joy1-a", "joy1-b"],
+    &["joy2-up", "joy2-down", "joy2-left", "joy2-right", "joy2-a", "joy2-b"],
+];
+
+/// A key, or a contact of a joystick. It is written as its name, such as `space` or `joy1-up`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Switch {
+    pub(crate) row: u8,
+    pub(crate) bit: u8,
+}
+
+/// A name that no [`Switch`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown key {0:?}")]
+pub struct UnknownSwitch(String);
+
+impl Switch {
+    /// The key at a place in the keyboard matrix.
+    ///
+    /// # Panics
+    ///
+    /// If `row` is above 10 or `bit` above 7.
+    pub const fn key(row: u8, bit: u8) -> Self {
+        assert!((row as usize) < KEYBOARD_ROWS && bit < 8, "no such key");
+        Self { row, bit }
+    }
+
+    /// Every key, row by row, and then the joysticks.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..)
+            .zip(NAMES)
+            .flat_map(|(row, names)| (0..names.len() as u8).map(move |bit| Self { row, bit }))
+    }
+
+    fn name(self) -> &'static str {
+        NAMES[usize::from(self.row)][usize::from(self.bit)]
+    }
+}
+
+impl FromStr for Switch {
+    type Err = UnknownSwitch;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::all()
+            .find(|switch| switch.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| UnknownSwitch(name.into()))
+    }
+}
+
+impl TryFrom<String> for Switch {
+    type Error = UnknownSwitch;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse()
+    }
+}
+
+impl From<Switch> for String {
+    fn from(switch: Switch) -> Self {
+        switch.name().into()
+    }
+}
+
+impl fmt::Display for Switch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Switch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,80 @@
+//! VRAM, and the addresses at which the display finds its data.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Chip, Mode, Registers};
+
+/// Bytes of VRAM.
+pub const VRAM_SIZE: usize = 0x4000;
+
+/// The bytes in the order of their addresses under the present 4K/16K setting.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Vram(pub Box<serde_bytes::ByteArray<VRAM_SIZE>>);
+
+impl Vram {
+    pub fn new() -> Self {
+        Self(Box::new([0; VRAM_SIZE].into()))
+    }
+
+    #[inline]
+    pub fn get(&self, address: usize) -> u8 {
+        self.0[address % VRAM_SIZE]
+    }
+
+    #[inline]
+    pub fn set(&mut self, address: usize, value: u8) {
+        self.0[address % VRAM_SIZE] = value;
+    }
+
+    /// The two settings split an address differently into the DRAM's row and column: in 4K mode,
+    /// bits 6-11 come out as 7-12 and bit 12 as 6. So a change moves blocks of 64 bytes about.
+    pub fn rewire(&mut self, to_16k: bool) {
+        const BLOCK: usize = 64;
+        let old = self.0.clone();
+        for in_4k in (0..VRAM_SIZE).step_by(BLOCK) {
+            let in_16k = in_4k & 0x2000 | (in_4k & 0x0FC0) << 1 | (in_4k & 0x1000) >> 6;
+            let (from, to) = if to_16k { (in_4k, in_16k) } else { (in_16k, in_4k) };
+            self.0[to..][..BLOCK].copy_from_slice(&old[from..][..BLOCK]);
+        }
+    }
+}
+
+/// Finds a name's byte in the pattern or the colour table, for one line of the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Table {
+    offset: usize,
+    mask: usize,
+}
+
+impl Table {
+    #[inline]
+    pub fn patterns(chip: Chip, registers: Registers, mode: Mode, line: usize) -> Self {
+        let row = if mode.is_multicolour() { line >> 2 & 7 } else { line & 7 };
+        if !mode.has_thirds() {
+            return Self { offset: registers.pattern_table() | row, mask: !0 };
+        }
+        let mut mask = registers.pattern_table() | 0x07FF;
+        if mode == Mode::Graphics2 && chip.masks_patterns_with_r3() {
+            mask &= registers.colour_table() | 0x383F;
+        }
+        Self::in_thirds(chip, line, row, mask)
+    }
+
+    /// The colour table of Graphics II.
+    #[inline]
+    pub fn colours(chip: Chip, registers: Registers, line: usize) -> Self {
+        Self::in_thirds(chip, line, line & 7, registers.colour_table() | 0x003F)
+    }
+
+    /// The register's bits are ANDed with the address that the chip forms, whose top bit is set.
+    #[inline]
+    fn in_thirds(chip: Chip, line: usize, row: usize, mask: usize) -> Self {
+        let mask = if chip.has_table_masks() { mask } else { mask | 0x1FFF };
+        Self { offset: 0x2000 | (line >> 6) << 11 | row, mask }
+    }
+
+    #[inline]
+    pub fn address(self, name: u8) -> usize {
+        (self.offset | usize::from(name) << 3) & self.mask
+    }
+}

@@ -1,0 +1,229 @@
+//! The sprite unit. During one line it scans for, and then fetches, the sprites of the next.
+
+mod cloning;
+
+use std::mem;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::beam::{ACTIVE, WORK, clip};
+use crate::vdp::Scene;
+
+const COUNT: usize = 32;
+const PER_LINE: usize = 4;
+/// A Y that ends the scan.
+const END_OF_TABLE: u8 = 208;
+const EARLY_CLOCK: u8 = 0x80;
+
+const FIFTH_SPRITE: u8 = 0x40;
+const COLLISION: u8 = 0x20;
+
+/// The pixel clock at which the scan reads a sprite's Y: eight before the active area, the rest
+/// between the tiles, where every fourth turn is the CPU's.
+const fn scan_slot(number: usize) -> usize {
+    if number < 8 { 37 + 2 * number } else { 63 + 8 * (number - 8) + 8 * ((number - 8) / 3) }
+}
+
+/// For each pixel clock, how many sprites have been scanned before it.
+static SCANNED_BEFORE: [u8; WORK.end + 1] = {
+    let mut table = [0; WORK.end + 1];
+    let (mut x, mut number) = (0, 0);
+    while x <= WORK.end {
+        table[x] = number as u8;
+        if number < COUNT && scan_slot(number) == x {
+            number += 1;
+        }
+        x += 1;
+    }
+    table
+};
+
+/// For each of the four places, the pixel clocks at which its X, name, colour and the two halves of
+/// its pattern are read. The CPU's slots around sync interrupt the third.
+const FETCH_SLOTS: [[usize; 5]; PER_LINE] = [
+    [315, 317, 319, 321, 323],
+    [327, 329, 331, 333, 335],
+    [339, 351, 353, 355, 357],
+    [361, 363, 365, 367, 369],
+];
+
+/// One line of one sprite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sliver {
+    number: u8,
+    /// Lines from the sprite's top.
+    depth: u8,
+    x: u8,
+    name: u8,
+    attribute: u8,
+    pattern: [u8; 2],
+}
+
+impl Sliver {
+    #[inline]
+    pub fn colour(self) -> u8 {
+        self.attribute & 0x0F
+    }
+
+    /// Pixels from the left edge of the active area, down to -32.
+    #[inline]
+    pub fn left(self) -> isize {
+        isize::from(self.x) - if self.attribute & EARLY_CLOCK == 0 { 0 } else { 32 }
+    }
+
+    /// Its pixels, with the leftmost in the top bit.
+    #[inline]
+    pub fn pixels(self, magnified: bool) -> u32 {
+        let mut bits = u32::from(u16::from_be_bytes(self.pattern));
+        if !magnified {
+            return bits << 16;
+        }
+        for (shift, mask) in
+            [(8, 0x00FF_00FF), (4, 0x0F0F_0F0F), (2, 0x3333_3333), (1, 0x5555_5555)]
+        {
+            bits = (bits | bits << shift) & mask;
+        }
+        bits * 3
+    }
+
+    #[inline]
+    fn fetch(&mut self, scene: &Scene, is_due: [bool; 5]) {
+        let Scene { registers, vram, .. } = *scene;
+        let entry = registers.sprite_attribute_table() + 4 * usize::from(self.number);
+        for (offset, field) in
+            [&mut self.x, &mut self.name, &mut self.attribute].into_iter().enumerate()
+        {
+            if is_due[offset] {
+                *field = vram.get(entry + 1 + offset);
+            }
+        }
+        let large = registers.large_sprites();
+        let row = self.depth >> u8::from(registers.magnified_sprites());
+        let (name, row) = if large { (self.name & !3, row & 15) } else { (self.name, row & 7) };
+        let address = registers.sprite_pattern_table() + 8 * usize::from(name) + usize::from(row);
+        if is_due[3] {
+            self.pattern[0] = vram.get(address);
+        }
+        if is_due[4] && large {
+            self.pattern[1] = vram.get(address + 16);
+        }
+    }
+}
+
+/// The sprites of one line, front first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Lineup {
+    count: u8,
+    places: [Sliver; PER_LINE],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sprites {
+    shown: Lineup,
+    next: Lineup,
+    scanning: bool,
+    /// The sprite that the scan is at, or rests on. It stands still while `fifth` is set.
+    number: u8,
+    fifth: bool,
+    collision: bool,
+}
+
+impl Sprites {
+    /// Bits 0 to 6 of the status register.
+    pub fn status(&self) -> u8 {
+        (u8::from(self.fifth) * FIFTH_SPRITE) | (u8::from(self.collision) * COLLISION) | self.number
+    }
+
+    pub fn clear_flags(&mut self) {
+        (self.fifth, self.collision) = (false, false);
+    }
+
+    pub fn is_plausible(&self) -> bool {
+        usize::from(self.shown.count.max(self.next.count)) <= PER_LINE
+            && usize::from(self.number) < COUNT
+    }
+
+    #[inline]
+    pub fn shown(&self) -> &[Sliver] {
+        &self.shown.places[..usize::from(self.shown.count)]
+    }
+
+    /// Moves the sprites that were fetched into the shift registers.
+    #[inline]
+    pub fn start_line(&mut self, scanning: bool) {
+        self.shown = mem::take(&mut self.next);
+        self.scanning = scanning;
+    }
+
+    /// Does the work that falls within `span` of `line`, which is 255 for the one before line 0.
+    #[inline]
+    pub fn run(&mut self, scene: &Scene, line: u8, span: &Range<usize>, frame_flag: bool) {
+        if !self.collision && self.shown.count > 1 {
+            self.collision = self.collide(scene, span);
+        }
+        if self.scanning {
+            self.scan(scene, line, span, frame_flag);
+        }
+        if span.end > FETCH_SLOTS[0][0] {
+            let places = self.next.places.iter_mut().take(self.next.count.into());
+            for (sliver, slots) in places.zip(FETCH_SLOTS) {
+                sliver.fetch(scene, slots.map(|slot| span.contains(&slot)));
+            }
+        }
+    }
+
+    #[inline]
+    fn scan(&mut self, scene: &Scene, line: u8, span: &Range<usize>, frame_flag: bool) {
+        let registers = scene.registers;
+        let height =
+            8 << (u8::from(registers.large_sprites()) + u8::from(registers.magnified_sprites()));
+        let cloning = cloning::applies(scene);
+        for number in SCANNED_BEFORE[span.start]..SCANNED_BEFORE[span.end] {
+            if !self.fifth {
+                self.number = number;
+            }
+            let y = scene.vram.get(registers.sprite_attribute_table() + 4 * usize::from(number));
+            if y == END_OF_TABLE {
+                self.scanning = false;
+                return;
+            }
+            let depth = if cloning && number >= cloning::FIRST_SPRITE {
+                cloning::depth(registers, line, y, height)
+            } else {
+                line.wrapping_sub(y)
+            };
+            if depth >= height {
+                continue;
+            }
+            let Some(place) = self.next.places.get_mut(usize::from(self.next.count)) else {
+                self.fifth |= !frame_flag;
+                self.scanning = false;
+                return;
+            };
+            *place = Sliver { number, depth, ..Sliver::default() };
+            self.next.count += 1;
+        }
+    }
+
+    /// Whether two sprites have a pixel in the same place within `span`, whatever their colours.
+    #[inline]
+    fn collide(&self, scene: &Scene, span: &Range<usize>) -> bool {
+        let magnified = scene.registers.magnified_sprites();
+        let span = clip(span, ACTIVE);
+        let overlap = |one: &Sliver, other: &Sliver| {
+            let (first, second) =
+                if one.left() <= other.left() { (one, other) } else { (other, one) };
+            // The pixels of `first` that come at or after the pixel clock `x`.
+            let from = |x: usize| {
+                let skipped = x as isize - ACTIVE.start as isize - first.left();
+                u32::MAX.unbounded_shr(skipped.max(0) as u32)
+            };
+            let beside =
+                second.pixels(magnified).unbounded_shr((second.left() - first.left()) as u32);
+            first.pixels(magnified) & beside & from(span.start) & !from(span.end) != 0
+        };
+        let shown = self.shown();
+        (1..shown.len()).any(|i| shown[..i].iter().any(|other| overlap(&shown[i], other)))
+    }
+}

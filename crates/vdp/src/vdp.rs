@@ -1,0 +1,223 @@
+//! The chip as a whole: its state, and what can be seen of it from outside.
+
+mod ports;
+mod raster;
+
+use serde::{Deserialize, Serialize};
+
+use crate::beam::{Dot, LINE_DOTS, dot_after};
+use crate::frame_flag::FrameFlag;
+use crate::memory::Vram;
+use crate::painter::Painter;
+use crate::schedule::LONGEST_WAIT;
+use crate::sprites::Sprites;
+use crate::{Chip, Mode, Picture, Registers, Standard, Time, VRAM_SIZE};
+
+const FRAME_FLAG: u8 = 0x80;
+
+/// What the display works from while no register or VRAM byte changes.
+pub(crate) struct Scene<'a> {
+    pub chip: Chip,
+    pub mode: Mode,
+    pub registers: Registers,
+    pub vram: &'a Vram,
+}
+
+/// A transfer between the data latch and VRAM that waits for its slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Request {
+    slot: Dot,
+    is_write: bool,
+}
+
+/// Everything that a [`Vdp`] remembers, apart from its picture.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    chip: Chip,
+    standard: Standard,
+    time: Time,
+    registers: Registers,
+    /// The mode and blanking that hold until `next_latch`; from there on the registers' do.
+    latched_display: Option<Mode>,
+    next_latch: Dot,
+    vram: Vram,
+    address: u16,
+    /// One latch serves reads and writes.
+    data: u8,
+    /// The first of a pair of bytes to the control port.
+    first_byte: Option<u8>,
+    request: Option<Request>,
+    lost_accesses: u64,
+    frame_flag: FrameFlag,
+    sprites: Sprites,
+}
+
+impl State {
+    #[inline]
+    fn display_at(&self, dot: Dot) -> Option<Mode> {
+        if dot < self.next_latch { self.latched_display } else { self.registers.display() }
+    }
+
+    fn is_plausible(&self) -> bool {
+        self.time < Time::MAX / 4
+            && usize::from(self.address) < VRAM_SIZE
+            && self.lost_accesses <= self.time
+            && self.next_latch <= dot_after(self.time) + LINE_DOTS as Dot
+            && self.request.is_none_or(|request| {
+                request.slot.wrapping_sub(dot_after(self.time)) <= LONGEST_WAIT
+            })
+            && self.frame_flag.is_plausible(self.standard, self.time)
+            && self.sprites.is_plausible()
+    }
+}
+
+/// A [`State`] that this VDP cannot be in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the VDP's state is impossible, or is that of another chip")]
+pub struct InvalidState;
+
+/// A video display processor with 16 KB of VRAM.
+///
+/// Times must not go backwards. What `&self` methods show is as of the last [`run_until`].
+///
+/// [`run_until`]: Self::run_until
+#[derive(Clone, Debug)]
+pub struct Vdp {
+    state: State,
+    /// The first pixel clock whose work is still to do.
+    beam: Dot,
+    drawing: bool,
+    painter: Painter,
+    picture: Picture,
+}
+
+impl Vdp {
+    /// A chip at power-on, in vertical sync, with zero in its registers and VRAM.
+    pub fn new(chip: Chip, standard: Standard) -> Self {
+        let state = State {
+            chip,
+            standard,
+            time: 0,
+            registers: Registers::default(),
+            latched_display: None,
+            next_latch: 0,
+            vram: Vram::new(),
+            address: 0,
+            data: 0,
+            first_byte: None,
+            request: None,
+            lost_accesses: 0,
+            frame_flag: FrameFlag::new(standard, 0),
+            sprites: Sprites::default(),
+        };
+        Self {
+            state,
+            beam: dot_after(0),
+            drawing: true,
+            painter: Painter::new(),
+            picture: Picture::new(standard),
+        }
+    }
+
+    /// Pulses /RESET, which clears R0, R1 and the flags.
+    ///
+    /// The beam keeps its phase. The chip would restart it, which is the same thing at a multiple
+    /// of the frame length.
+    pub fn reset(&mut self, at: Time) {
+        self.run_until(at);
+        self.write_register(0, 0);
+        self.write_register(1, 0);
+        self.state.first_byte = None;
+        self.state.frame_flag = FrameFlag::new(self.state.standard, at);
+        self.state.sprites.clear_flags();
+    }
+
+    /// Does all that the chip does up to and including `time`.
+    #[inline]
+    pub fn run_until(&mut self, time: Time) {
+        self.serve_request(time);
+        self.sweep_to(dot_after(time));
+    }
+
+    /// The first T-state, `from` or later, on which /INT is low if no port is touched before.
+    #[inline]
+    pub fn next_interrupt(&self, from: Time) -> Option<Time> {
+        self.state.frame_flag.next_interrupt(from, self.state.registers.interrupt_enabled())
+    }
+
+    /// Whether to draw, as at first. Not drawing is quicker and changes nothing else.
+    pub fn set_drawing(&mut self, drawing: bool) {
+        self.drawing = drawing;
+    }
+
+    /// What has been drawn.
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    /// The kind of chip.
+    pub fn chip(&self) -> Chip {
+        self.state.chip
+    }
+
+    /// Its television standard.
+    pub fn standard(&self) -> Standard {
+        self.state.standard
+    }
+
+    /// R0 to R7. [`Registers`] decodes them.
+    pub fn registers(&self) -> [u8; 8] {
+        self.state.registers.0
+    }
+
+    /// The status register, without the effects of reading it.
+    pub fn status(&self) -> u8 {
+        let frame_flag = if self.state.frame_flag.is_set(self.state.time) { FRAME_FLAG } else { 0 };
+        frame_flag | self.state.sprites.status()
+    }
+
+    /// What a read of the data port would return.
+    pub fn data_latch(&self) -> u8 {
+        self.state.data
+    }
+
+    /// The VRAM address of the next transfer.
+    pub fn address(&self) -> u16 {
+        self.state.address
+    }
+
+    /// VRAM, by the addresses that reach it under the present 4K/16K setting.
+    pub fn vram(&self) -> &[u8; VRAM_SIZE] {
+        &self.state.vram.0
+    }
+
+    /// Changes a byte of VRAM behind the chip's back.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        self.state.vram.set(address.into(), value);
+    }
+
+    /// How many transfers have been overtaken by the next before their slot came.
+    pub fn lost_accesses(&self) -> u64 {
+        self.state.lost_accesses
+    }
+
+    /// A copy of the state.
+    pub fn state(&self) -> State {
+        self.state.clone()
+    }
+
+    /// Goes to a state of the same kind of chip. The picture stays until it is drawn over.
+    pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
+        if (state.chip, state.standard) != (self.chip(), self.standard()) || !state.is_plausible() {
+            return Err(InvalidState);
+        }
+        self.state.clone_from(state);
+        self.beam = dot_after(state.time);
+        Ok(())
+    }
+
+    /// The time that the chip has been run to.
+    pub fn time(&self) -> Time {
+        self.state.time
+    }
+}
