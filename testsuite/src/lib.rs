@@ -1,1 +1,3 @@
 //! Conformance tests for the msx1 emulator.
+
+pub mod z80;

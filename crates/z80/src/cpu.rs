@@ -32,8 +32,10 @@ pub enum After {
     /// Nothing special.
     #[default]
     Instruction,
-    /// `EI`, or a `RETN` that raised IFF1: /INT has to wait for one more instruction.
+    /// `EI`: /INT has to wait for one more instruction.
     Enable,
+    /// A `RETN` or `RETI` that changed IFF1, too late for /INT to be taken at its end.
+    Restore,
     /// `LD A,I` or `LD A,R`: an interrupt now clears the copy of IFF2 in P/V.
     Iff2Copy,
     /// The entry to an NMI, which another cannot follow directly.

@@ -85,7 +85,7 @@ impl<B: Bus> Executor<'_, B> {
         // /INT is sampled as the last T-state of an instruction begins.
         let sampled = self.time.saturating_sub(1);
         let low = if self.cpu.iff1 { self.bus.next_interrupt(sampled) } else { None };
-        if low == Some(sampled) && after != After::Enable {
+        if low == Some(sampled) && !matches!(after, After::Enable | After::Restore) {
             return self.enter_interrupt(after);
         }
         if !self.cpu.nmi_pending {
@@ -165,18 +165,19 @@ impl<B: Bus> Executor<'_, B> {
             0xDD | 0xFD => {
                 let pointer = Pointer::Index { is_iy: opcode == 0xFD };
                 let opcode = self.fetch();
-                specialise!(opcode => self.execute_indexed(opcode, pointer));
+                specialise!(opcode => self.execute_indexed(opcode, pointer, q));
             }
             _ => self.execute_base(opcode, Pointer::Hl, q),
         }
     }
 
+    /// Sources differ on whether the prefix clears Q. As in the SingleStepTests vectors, it does not.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn execute_indexed(&mut self, opcode: u8, pointer: Pointer) {
+    fn execute_indexed(&mut self, opcode: u8, pointer: Pointer, q: u8) {
         match opcode {
             0xCB => self.execute_indexed_bits(pointer),
             0xDD | 0xED | 0xFD => self.end_as(After::Prefix(opcode)),
-            _ => self.execute_base(opcode, pointer, 0),
+            _ => self.execute_base(opcode, pointer, q),
         }
     }
 

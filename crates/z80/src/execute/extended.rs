@@ -59,7 +59,7 @@ impl<B: Bus> Executor<'_, B> {
     fn return_from_interrupt(&mut self) {
         if self.cpu.iff1 != self.cpu.iff2 {
             self.cpu.iff1 = self.cpu.iff2;
-            self.end_as(After::Enable);
+            self.end_as(After::Restore);
         }
         self.return_to_caller();
     }

@@ -1,0 +1,3 @@
+//! The Z80 against public test vectors.
+
+pub mod single_step;
