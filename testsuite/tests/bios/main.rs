@@ -1,0 +1,81 @@
+//! What cartridges may expect of the BIOS, checked from outside on a whole machine.
+//!
+//! Cases named `builtin::` run on our BIOS. Those named `cbios::` run the same checks on C-BIOS, as
+//! evidence that the expectations are not just our own; they are ignored where it is not installed.
+
+mod boot;
+mod code;
+mod graphics;
+mod input;
+mod interrupt;
+mod jump_table;
+mod names;
+mod qbert_calls;
+mod qbert_program;
+mod registers;
+mod rig;
+mod services;
+mod slots;
+mod text;
+
+use libtest_mimic::{Arguments, Trial};
+use rig::Firmware;
+
+/// Names each function of the form `fn(Firmware)` after its module and itself.
+macro_rules! cases {
+    ($($case:ident),* $(,)?) => {
+        &[$((concat!(module_path!(), "::", stringify!($case)), $case)),*]
+    };
+}
+use cases;
+
+type Cases = &'static [(&'static str, fn(Firmware))];
+
+const ON_BOTH: &[Cases] = &[
+    boot::ON_BOTH,
+    input::ON_BOTH,
+    interrupt::ON_BOTH,
+    qbert_calls::ON_BOTH,
+    qbert_program::ON_BOTH,
+];
+
+const ON_BUILTIN: &[Cases] = &[
+    boot::ON_BUILTIN,
+    graphics::ON_BUILTIN,
+    input::ON_BUILTIN,
+    interrupt::ON_BUILTIN,
+    qbert_program::ON_BUILTIN,
+    services::ON_BUILTIN,
+    slots::ON_BUILTIN,
+    text::ON_BUILTIN,
+];
+
+fn trial(firmware: Firmware, name: &str, check: impl FnOnce(Firmware) + Send + 'static) -> Trial {
+    let name = name.trim_start_matches("bios::");
+    Trial::test(format!("{}::{name}", firmware.name()), move || {
+        check(firmware);
+        Ok(())
+    })
+    .with_ignored_flag(!firmware.is_installed())
+}
+
+fn main() {
+    let mut trials = Vec::new();
+    for (firmware, modules) in
+        [(Firmware::Builtin, ON_BOTH), (Firmware::Builtin, ON_BUILTIN), (Firmware::CBios, ON_BOTH)]
+    {
+        let cases = modules.iter().copied().flatten();
+        trials.extend(cases.map(|&(name, check)| trial(firmware, name, check)));
+    }
+    trials.extend(
+        jump_table::ROWS
+            .iter()
+            .map(|row| trial(Firmware::Builtin, &row.name(), |firmware| row.check(firmware))),
+    );
+    trials.extend(
+        text::PRINTS
+            .iter()
+            .map(|print| trial(Firmware::Builtin, &print.name(), |firmware| print.check(firmware))),
+    );
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
