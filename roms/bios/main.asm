@@ -1,0 +1,52 @@
+; The BIOS of msx1: 32 KB for slot 0. FRAME_RATE, 50 or 60, comes from roms/build.
+;
+; A routine's comment names the registers that it changes, and it keeps all
+; the others: games were written against what real machines happen to keep.
+; Labels that begin with an underscore are local.
+
+        include "hardware.inc"
+        include "bios.inc"
+        include "workarea.inc"
+
+RET_OPCODE      equ 0xC9
+
+; Fills the space up to a fixed address, so that a stray call into it returns.
+pad_to  macro address
+        if $ > address
+        .error the code has grown past a fixed address
+        endif
+        ds address - $, RET_OPCODE
+        endm
+
+        org 0
+        include "entries.asm"
+        include "boot.asm"
+        include "defaults.asm"
+        include "cartridges.asm"
+        include "slots.asm"
+        include "vdp.asm"
+        include "screen.asm"
+        include "sprites.asm"
+        include "sound.asm"
+        include "music.asm"
+        include "controllers.asm"
+        include "interrupt.asm"         ; ends at a fixed address
+        include "keyboard.asm"
+        include "keymap.asm"
+        include "keybuffer.asm"
+        include "text.asm"
+        include "console.asm"
+        include "functionkeys.asm"
+        include "editor.asm"
+        include "pixels.asm"
+        include "drawing.asm"
+        include "devices.asm"
+        include "basic.asm"
+
+        pad_to 0x1BBF                   ; games read the font here without asking
+font:
+        include "font.asm"
+        include "notices.asm"
+
+        pad_to 0x4000
+        include "page1.asm"
