@@ -1,0 +1,8 @@
+//! The program as its users meet it: arguments in; files, messages and an exit status out.
+
+mod bad_files;
+mod folder;
+mod info;
+mod options;
+mod outputs;
+mod run;
