@@ -72,9 +72,15 @@ calbas:
         pop hl
         ld a,h
         pop hl
+        cp 0xC0
+        jr nc,_in_ram
         sub 0x26
         cp 0x40 - 0x26
         jp c,needs_basic
         pop af
         ld iy,(EXPTBL - 1)
         jp calslt
+_in_ram:                        ; the BIOS's slot would take the stack away
+        pop af
+        di
+        jp (ix)
