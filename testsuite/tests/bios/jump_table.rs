@@ -196,6 +196,6 @@ pub const ROWS: &[Row] = rows! {
     GETVCP booted "A=1" => "", "AF HL", Untouched;
     GETVC2 booted "L=2" => "", "AF HL", Untouched;
     KILBUF typed "" => "", "HL", Untouched;
-    CALBAS routine "IX=E600 A=1 BC=10 DE=20 HL=30" => "A=2 BC=11 DE=21 HL=31", "AF BC DE HL IY AF' BC' DE' HL'", Off;
+    CALBAS booted "IX=0096 A=7" => "A=B8", "A IY AF' BC' DE' HL'", Off;
     EXTROM booted "" => "", "", Untouched;
 };
