@@ -1,5 +1,6 @@
 //! Reading whatever the user names without hanging, and replacing files without risk.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use msx1_machine::slots::MAX_IMAGE_SIZE;
+use msx1_machine::text;
 use tempfile::NamedTempFile;
 
 /// No file that the program reads is larger than the largest cartridge.
@@ -19,7 +21,18 @@ const PIPE_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Reads a whole file or pipe. `expected` says what it should be: "a cartridge image".
 pub fn read(path: &Path, expected: &str) -> Result<Vec<u8>> {
-    read_bounded(path).map_err(|cause| anyhow!("{}: {cause}; expected {expected}", path.display()))
+    let bytes = read_bounded(path).map_err(|cause| unusable(path, cause, expected))?;
+    ensure!(!bytes.is_empty(), unusable(path, "the file is empty", expected));
+    Ok(bytes)
+}
+
+/// The same for text, however it was saved. It may be empty.
+pub fn read_text(path: &Path, expected: &str) -> Result<String> {
+    Ok(text::decode(&read_bounded(path).map_err(|cause| unusable(path, cause, expected))?))
+}
+
+fn unusable(path: &Path, cause: impl Display, expected: &str) -> anyhow::Error {
+    anyhow!("{}: {cause}; expected {expected}", path.display())
 }
 
 fn read_bounded(path: &Path) -> Result<Vec<u8>> {
@@ -35,7 +48,6 @@ fn read_bounded(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.take(LARGEST_INPUT + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= LARGEST_INPUT, too_large());
-    ensure!(!bytes.is_empty(), "the file is empty");
     Ok(bytes)
 }
 

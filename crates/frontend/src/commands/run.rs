@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
-use msx1_machine::{CLOCK_HZ, Machine, Switch, Time, input_file, text};
+use msx1_machine::{CLOCK_HZ, Machine, Switch, Time, input_file};
 
 use crate::machine_options::MachineOptions;
 use crate::output::{self, Stream};
@@ -157,7 +157,7 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
 }
 
 fn schedule_input(machine: &mut Machine, path: &Path, end: Time) -> Result<()> {
-    let script = text::decode(&files::read(path, "lines of FRAME press|release KEY")?);
+    let script = files::read_text(path, "lines of FRAME press|release KEY")?;
     let events = input_file::parse(&script, machine.config().standard).map_err(|error| {
         anyhow!("{}:{}: {}; see `msx1 run --help`", path.display(), error.line, error.problem)
     })?;

@@ -27,7 +27,10 @@ fn missing_empty_and_huge_files_and_directories() {
     File::create(folder.path("huge.rom")).unwrap().set_len((64 << 20) + 1).unwrap();
     fs::create_dir(folder.path("games")).unwrap();
     all_refuse(&folder, "absent.rom", "no such file");
-    all_refuse(&folder, "zero.rom", "empty");
+    for reader in &READERS[..5] {
+        folder.refuses(&format!("{reader} zero.rom"), &["zero.rom", "empty"]);
+    }
+    folder.msx1("run --frames 1 --input zero.rom").assert().success();
     all_refuse(&folder, "huge.rom", "larger than 64 MB");
     all_refuse(&folder, "games", "directory");
 }
