@@ -3,3 +3,4 @@
 pub mod info;
 pub mod play;
 pub mod run;
+pub mod test;

@@ -13,8 +13,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use commands::test::{self, Verdict};
 use commands::{info, run};
 
+/// The exit status when a test fails.
+const FAILED: u8 = 1;
 /// The exit status for bad usage, as clap gives it, and for unusable input.
 const UNUSABLE: u8 = 2;
 
@@ -36,6 +39,8 @@ enum Command {
     Run(Box<run::Arguments>),
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
     Info(info::Arguments),
+    /// Check the emulator against the hardware's known behaviour
+    Test(test::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +49,10 @@ fn main() -> ExitCode {
         Command::Play(arguments) => commands::play::execute(&arguments),
         Command::Run(arguments) => run::execute(&arguments),
         Command::Info(arguments) => info::execute(&arguments),
+        Command::Test(arguments) => match test::execute(&arguments) {
+            Ok(Verdict::Failed) => return ExitCode::from(FAILED),
+            outcome => outcome.map(drop),
+        },
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
