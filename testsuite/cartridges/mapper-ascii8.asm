@@ -1,0 +1,25 @@
+; ASCII's mapper with banks of 8 KB.
+
+SIGNATURE macro
+        db "ROM_ASC8"
+        endm
+BANK_SIZE       equ 0x2000
+BANK_BITS       equ BANKS - 1
+AT_RESET        equ 0x0000
+UNDISTURBED     equ 0xFF
+OUTSIDE         equ 0xFFFF
+OR_OUTSIDE      equ 0x0000
+
+        include "harness/harness.asm"
+        include "mappers/probe.asm"
+
+windows:
+        window 0x6000, 0x67FF, 0
+        window 0x6800, 0x6FFF, 0
+        window 0x7000, 0x77FF, 0
+        window 0x7800, 0x7FFF, 0
+
+        suite "mapper-ascii8"
+        include "mappers/checks.asm"
+        end_suite
+        include "mappers/image.asm"
