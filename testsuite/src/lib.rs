@@ -1,3 +1,4 @@
 //! Conformance tests for the msx1 emulator.
 
+pub mod cartridges;
 pub mod z80;

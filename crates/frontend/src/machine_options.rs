@@ -7,6 +7,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use msx1_machine::slots::{Cartridge, Mapper};
 use msx1_machine::{Bios, Config, Machine, Standard, psg, vdp};
+use msx1_testsuite::cartridges::Selection;
 
 use crate::{files, message};
 
@@ -51,6 +52,24 @@ struct Hardware {
     psg: SoundChip,
 }
 
+/// The options of the test suites, which choose the cartridges and try every machine by default.
+#[derive(Args)]
+#[command(next_help_heading = "Machine")]
+pub struct TestMachines {
+    /// Television standard [default: both]
+    #[arg(long, value_enum, ignore_case = true)]
+    machine: Option<Television>,
+    /// Our own BIOS, the installed C-BIOS, or a 32 KB image
+    #[arg(long, value_name = "builtin|cbios|FILE", default_value = "builtin", value_parser = PathBufValueParser::new().map(BiosSource::from))]
+    bios: BiosSource,
+    /// Video chip [default: each, where a test can tell them apart]
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
+    vdp: Option<VideoChip>,
+    /// Sound chip [default: each, where a test can tell them apart]
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
+    psg: Option<SoundChip>,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Television {
     Ntsc,
@@ -88,27 +107,66 @@ impl From<PathBuf> for BiosSource {
     }
 }
 
+impl From<Television> for Standard {
+    fn from(television: Television) -> Self {
+        match television {
+            Television::Ntsc => Self::Ntsc,
+            Television::Pal => Self::Pal,
+        }
+    }
+}
+
+impl From<VideoChip> for vdp::Chip {
+    fn from(chip: VideoChip) -> Self {
+        match chip {
+            VideoChip::Tms99xxa => Self::Tms99xxA,
+            VideoChip::Tms91xx => Self::Tms91xx,
+            VideoChip::T6950 => Self::T6950,
+        }
+    }
+}
+
+impl From<SoundChip> for psg::Chip {
+    fn from(chip: SoundChip) -> Self {
+        match chip {
+            SoundChip::Ay8910 => Self::Ay8910,
+            SoundChip::Ym2149 => Self::Ym2149,
+        }
+    }
+}
+
+impl BiosSource {
+    /// Reads the BIOS, unless it is the built-in one.
+    fn load(&self) -> Result<Option<Bios>> {
+        match self {
+            Self::Builtin => Ok(None),
+            Self::Cbios => installed_cbios().map(Some),
+            Self::File(path) => load_bios(path, None).map(Some),
+        }
+    }
+}
+
+impl TestMachines {
+    /// Reads the BIOS and says which machines to test.
+    pub fn selection(&self) -> Result<Selection> {
+        let mut selection = Selection::default();
+        selection.standard = self.machine.map(Into::into);
+        selection.bios = self.bios.load()?;
+        selection.vdp = self.vdp.map(Into::into);
+        selection.psg = self.psg.map(Into::into);
+        Ok(selection)
+    }
+}
+
 impl MachineOptions {
     /// Reads the files and switches the machine on.
     pub fn build(&self) -> Result<Machine> {
         let hardware = &self.hardware;
-        let mut config = Config::new(match hardware.machine {
-            Television::Ntsc => Standard::Ntsc,
-            Television::Pal => Standard::Pal,
-        });
-        config.vdp = match hardware.vdp {
-            VideoChip::Tms99xxa => vdp::Chip::Tms99xxA,
-            VideoChip::Tms91xx => vdp::Chip::Tms91xx,
-            VideoChip::T6950 => vdp::Chip::T6950,
-        };
-        config.psg = match hardware.psg {
-            SoundChip::Ay8910 => psg::Chip::Ay8910,
-            SoundChip::Ym2149 => psg::Chip::Ym2149,
-        };
-        match &hardware.bios {
-            BiosSource::Builtin => {}
-            BiosSource::Cbios => config.bios = installed_cbios()?,
-            BiosSource::File(path) => config.bios = load_bios(path, None)?,
+        let mut config = Config::new(hardware.machine.into());
+        config.vdp = hardware.vdp.into();
+        config.psg = hardware.psg.into();
+        if let Some(bios) = hardware.bios.load()? {
+            config.bios = bios;
         }
         config.cartridges = [
             insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,

@@ -1,9 +1,11 @@
 //! `msx1 test`: the conformance suites.
 
+mod hardware;
 mod z80;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use msx1_testsuite::cartridges::Suite as Part;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -15,6 +17,20 @@ pub struct Arguments {
 enum Suite {
     /// Test the CPU with the built-in cases, and with public vectors and exercisers
     Z80(z80::Arguments),
+    /// Test the video chip with self-checking cartridges and pictures
+    Vdp(hardware::Arguments),
+    /// Test the sound chip and the joystick ports
+    Psg(hardware::Arguments),
+    /// Test the PPI and the keyboard
+    Ppi(hardware::Arguments),
+    /// Test primary and secondary slots
+    Slots(hardware::Arguments),
+    /// Test the cartridge mappers
+    Mappers(hardware::Arguments),
+    /// Run every built-in cartridge and picture test
+    All(hardware::Arguments),
+    /// Show the results that a test cartridge left in another emulator's RAM
+    Results(hardware::Dumps),
 }
 
 /// How tests that could be run came out. Input that cannot be used is an error instead.
@@ -33,5 +49,12 @@ impl Verdict {
 pub fn execute(arguments: &Arguments) -> Result<Verdict> {
     match &arguments.suite {
         Suite::Z80(arguments) => z80::execute(arguments),
+        Suite::Vdp(arguments) => hardware::execute(Some(Part::Vdp), arguments),
+        Suite::Psg(arguments) => hardware::execute(Some(Part::Psg), arguments),
+        Suite::Ppi(arguments) => hardware::execute(Some(Part::Ppi), arguments),
+        Suite::Slots(arguments) => hardware::execute(Some(Part::Slots), arguments),
+        Suite::Mappers(arguments) => hardware::execute(Some(Part::Mappers), arguments),
+        Suite::All(arguments) => hardware::execute(None, arguments),
+        Suite::Results(dumps) => hardware::show_results(dumps),
     }
 }

@@ -1,0 +1,173 @@
+//! The self-checking cartridges, and the machines that they are run on.
+//!
+//! ```
+//! use msx1_testsuite::cartridges::{ALL, Selection};
+//!
+//! for setup in ALL[0].setups(&Selection::default()) {
+//!     assert_eq!(setup.run()?.failures(), [""; 0], "{setup}");
+//! }
+//! # Ok::<(), msx1_testsuite::cartridges::SetupError>(())
+//! ```
+
+mod results;
+mod run;
+
+use msx1_machine::slots::{Mapper, SlotId};
+use msx1_machine::{Config, vdp};
+
+pub use results::{Check, Outcome, Results, ResultsError, Source, read_results};
+pub use run::{Run, Selection, Setup, SetupError};
+
+/// The cartridge that `roms/build` makes from `cartridges/NAME.asm`.
+macro_rules! cartridge {
+    ($suite:ident, $name:literal) => {
+        TestCartridge::new(
+            Suite::$suite,
+            $name,
+            include_bytes!(concat!("../cartridges/", $name, ".rom")),
+        )
+    };
+}
+
+/// Every built-in cartridge.
+pub const ALL: &[TestCartridge] = &[
+    cartridge!(Vdp, "vdp-ports").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-4k").on_each_vdp().skipping(skips_without_4k_mode),
+    cartridge!(Vdp, "vdp-status").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-sprites").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-sprite-flags").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-cloning").on_each_vdp().skipping(skips_without_cloning),
+    cartridge!(Vdp, "vdp-interrupt"),
+    cartridge!(Vdp, "vdp-access"),
+    cartridge!(Vdp, "vdp-sprite-timing"),
+    cartridge!(Z80, "z80").skipping(|_| 0),
+    cartridge!(Psg, "psg").on_each_psg().skipping(|_| 2),
+    cartridge!(Ppi, "ppi").skipping(|_| 0),
+    cartridge!(Slots, "slots").with_layouts(EXPANDED).skipping(skips_for_slots),
+    mapper_cartridge(cartridge!(Mappers, "mapper-konami"), Mapper::Konami),
+    mapper_cartridge(cartridge!(Mappers, "mapper-konami-scc"), Mapper::KonamiScc),
+    mapper_cartridge(cartridge!(Mappers, "mapper-ascii8"), Mapper::Ascii8),
+    mapper_cartridge(cartridge!(Mappers, "mapper-ascii16"), Mapper::Ascii16),
+];
+
+const EXPANDED: &[Layout] = &[
+    ("two expanded slots", |config| {
+        config.ram_slot = SlotId::secondary(3, 2);
+        config.cartridge_slots[0] = SlotId::secondary(1, 1);
+    }),
+    ("one expanded slot", |config| {
+        config.ram_slot = SlotId::secondary(3, 2);
+        config.cartridge_slots[0] = SlotId::secondary(3, 1);
+    }),
+];
+
+const fn mapper_cartridge(cartridge: TestCartridge, mapper: Mapper) -> TestCartridge {
+    cartridge.with_mapper(mapper).with_layouts(EXPANDED).skipping(|_| 0)
+}
+
+fn skips_for_slots(config: &Config) -> usize {
+    if config.ram_slot == Config::new(config.standard).ram_slot { 5 } else { 1 }
+}
+
+fn skips_without_4k_mode(config: &Config) -> usize {
+    if config.vdp == vdp::Chip::Tms99xxA { 0 } else { 5 }
+}
+
+fn skips_without_cloning(config: &Config) -> usize {
+    if config.vdp == vdp::Chip::T6950 { 13 } else { 0 }
+}
+
+/// The part of the machine that a cartridge tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Suite {
+    /// The CPU, as an MSX wires it.
+    Z80,
+    /// The video chip.
+    Vdp,
+    /// The sound chip and the joystick ports.
+    Psg,
+    /// The 8255 and the keyboard.
+    Ppi,
+    /// Primary and secondary slots.
+    Slots,
+    /// Cartridges' bank switching.
+    Mappers,
+}
+
+/// A named change to the default machine.
+type Layout = (&'static str, fn(&mut Config));
+
+/// A cartridge that checks the machine it is in.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TestCartridge {
+    /// What it tests.
+    pub suite: Suite,
+    /// Its file's name, less `.rom`.
+    pub name: &'static str,
+    /// The ROM.
+    pub image: &'static [u8],
+    /// The board that the ROM needs.
+    pub mapper: Mapper,
+    /// The most frames that it may take from power-on, a slow BIOS's start included.
+    pub frames: u64,
+    on_each_vdp: bool,
+    on_each_psg: bool,
+    layouts: &'static [Layout],
+    input: &'static str,
+    skips: Option<fn(&Config) -> usize>,
+}
+
+impl TestCartridge {
+    const fn new(suite: Suite, name: &'static str, image: &'static [u8]) -> Self {
+        Self {
+            suite,
+            name,
+            image,
+            mapper: Mapper::Plain,
+            frames: 1500,
+            on_each_vdp: false,
+            on_each_psg: false,
+            layouts: &[],
+            input: "",
+            skips: None,
+        }
+    }
+
+    /// Names its mapper.
+    pub const fn with_mapper(self, mapper: Mapper) -> Self {
+        Self { mapper, ..self }
+    }
+
+    /// Changes the most frames that it may take.
+    pub const fn with_frames(self, frames: u64) -> Self {
+        Self { frames, ..self }
+    }
+
+    /// Runs it on these machines as well as the default one.
+    pub const fn with_layouts(self, layouts: &'static [Layout]) -> Self {
+        Self { layouts, ..self }
+    }
+
+    /// Gives it input, as lines of `FRAME press|release KEY`.
+    pub const fn with_input(self, input: &'static str) -> Self {
+        Self { input, ..self }
+    }
+
+    /// Runs it on every kind of video chip.
+    pub const fn on_each_vdp(self) -> Self {
+        Self { on_each_vdp: true, ..self }
+    }
+
+    /// Runs it on every kind of sound chip.
+    pub const fn on_each_psg(self) -> Self {
+        Self { on_each_psg: true, ..self }
+    }
+
+    /// Says how many checks it must skip on a machine. A cartridge has to guess the chip from its
+    /// behaviour, so without this a missing feature could pass for another chip.
+    pub const fn skipping(self, skips: fn(&Config) -> usize) -> Self {
+        Self { skips: Some(skips), ..self }
+    }
+}

@@ -1,0 +1,152 @@
+//! Runs a cartridge on each machine that matters to it.
+
+use std::fmt;
+
+use msx1_machine::slots::{Cartridge, CartridgeError, LayoutError};
+use msx1_machine::{Bios, Config, Machine, Standard, input_file, psg, vdp};
+
+use super::{Outcome, Results, ResultsError, TestCartridge, read_results};
+
+const STANDARDS: [Standard; 2] = [Standard::Ntsc, Standard::Pal];
+const VDPS: [vdp::Chip; 3] = [vdp::Chip::Tms99xxA, vdp::Chip::Tms91xx, vdp::Chip::T6950];
+const PSGS: [psg::Chip; 2] = [psg::Chip::Ay8910, psg::Chip::Ym2149];
+
+/// Narrows the machines to run on. By default they are all that matter to a cartridge.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Selection {
+    /// Only this standard.
+    pub standard: Option<Standard>,
+    /// This BIOS, in place of the built-in one.
+    pub bios: Option<Bios>,
+    /// Only this video chip.
+    pub vdp: Option<vdp::Chip>,
+    /// Only this sound chip.
+    pub psg: Option<psg::Chip>,
+}
+
+/// A cartridge and one machine to run it on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The cartridge.
+    pub cartridge: TestCartridge,
+    /// What sets the machine apart, such as `pal t6950`.
+    pub machine: String,
+    config: Config,
+}
+
+/// A setup describes a machine that cannot be built.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The image does not suit the mapper.
+    #[error(transparent)]
+    Cartridge(#[from] CartridgeError),
+    /// The slots clash.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// The input cannot be read.
+    #[error(transparent)]
+    Input(#[from] input_file::ParseError),
+}
+
+/// What came of a [`Setup`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// What was run.
+    pub setup: Setup,
+    /// What the cartridge left in RAM.
+    pub results: Result<Results, ResultsError>,
+}
+
+impl TestCartridge {
+    /// The selected machines, with each chip variant where the cartridge can tell them apart.
+    pub fn setups(&self, selection: &Selection) -> Vec<Setup> {
+        let mut setups = Vec::new();
+        for standard in choices(selection.standard, &STANDARDS, true) {
+            for vdp in choices(selection.vdp, &VDPS, self.on_each_vdp) {
+                for psg in choices(selection.psg, &PSGS, self.on_each_psg) {
+                    let mut config = Config::new(standard);
+                    (config.vdp, config.psg) = (vdp, psg);
+                    if let Some(bios) = &selection.bios {
+                        config.bios = bios.clone();
+                    }
+                    let mut machine = format!("{standard:?}");
+                    if self.on_each_vdp || selection.vdp.is_some() {
+                        machine += &format!(" {vdp:?}");
+                    }
+                    if self.on_each_psg || selection.psg.is_some() {
+                        machine += &format!(" {psg:?}");
+                    }
+                    let plain = Setup { cartridge: *self, machine: machine.to_lowercase(), config };
+                    setups.push(plain.clone());
+                    for (name, change) in self.layouts {
+                        let mut setup = plain.clone();
+                        setup.machine += &format!(", {name}");
+                        change(&mut setup.config);
+                        setups.push(setup);
+                    }
+                }
+            }
+        }
+        setups
+    }
+}
+
+/// The one chosen; failing that, all of them or the first.
+fn choices<T: Copy>(chosen: Option<T>, all: &[T], each: bool) -> Vec<T> {
+    match chosen {
+        Some(one) => vec![one],
+        None if each => all.to_vec(),
+        None => vec![all[0]],
+    }
+}
+
+impl Setup {
+    /// Runs until the cartridge finishes or its frames are up.
+    pub fn run(&self) -> Result<Run, SetupError> {
+        let TestCartridge { image, mapper, input, frames, .. } = self.cartridge;
+        let mut config = self.config.clone();
+        config.cartridges[0] = Some(Cartridge::new(image.to_vec(), Some(mapper))?);
+        let mut machine = Machine::new(config)?;
+        machine.set_drawing(false);
+        for (at, action) in input_file::parse(input, self.config.standard)? {
+            machine.schedule(at, action);
+        }
+        let mut results = Err(ResultsError::Absent);
+        while machine.frame() < frames && !matches!(results, Ok(Results { finished: true, .. })) {
+            machine.run_frame();
+            results = read_results(machine.slots().ram());
+        }
+        Ok(Run { setup: self.clone(), results })
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.cartridge.name, self.machine)
+    }
+}
+
+impl Run {
+    /// A line for each thing that went wrong; none if the run passed.
+    pub fn failures(&self) -> Vec<String> {
+        let Setup { cartridge, config, .. } = &self.setup;
+        let results = match &self.results {
+            Ok(results) => results,
+            Err(ResultsError::Absent) => {
+                return vec![format!("did not start in {} frames", cartridge.frames)];
+            }
+            Err(_) => return vec!["did not finish: its results were overwritten".to_owned()],
+        };
+        let mut failures = results.failures();
+        let skipped = results.count(Outcome::Skipped);
+        let due = cartridge.skips.map_or(skipped, |skips| skips(config));
+        if results.finished && skipped != due {
+            failures.push(format!("skipped {skipped} checks, and on this machine must skip {due}"));
+        }
+        failures
+    }
+}
