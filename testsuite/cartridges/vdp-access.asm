@@ -8,6 +8,7 @@
         include "harness/harness.asm"
         include "timing/clock.asm"
         include "timing/sweep.asm"
+        include "vdp/ports.inc"
         suite "VDP access timing"
 
 PICTURE         equ LINE_0 + 10 * LINE
@@ -154,12 +155,22 @@ try_latch:
 
 ; The chart leaves long gaps only around sync: 24 to 41 of the pairs lose a byte,
 ; for a latency of 6 to 11 pixels, against half of them in the graphics modes.
-; The one published measurement finds multicolour no better than graphics.
-        check "Multicolour has extra slots", DERIVED, "TI data manual; VATT on a Casio PV-7 disagrees"
+        check "99xxA multicolour has extra slots", DERIVED, "TI data manual; not measured on this chip"
+        call probe_4k_mode
+        jp z,skip
         start_in 0, MULTICOLOUR
         ld hl,PICTURE
         call sweep_12
         expect_range 24, 41
+        ret
+
+        check "91xx multicolour is as graphics", HARDWARE, "VATT on the TMS9118 of a Casio PV-7"
+        call probe_4k_mode
+        jp nz,skip
+        start_in 0, MULTICOLOUR
+        ld hl,PICTURE
+        call sweep_12
+        expect_range 90, 140
         ret
 
         check "Text keeps writes at 12 T", HARDWARE, "VATT on a Casio PV-7"

@@ -69,6 +69,12 @@ impl Chip {
         self == Self::Tms99xxA
     }
 
+    /// TI's manual for the TMS99xxA gives the CPU the slots of the colour fetches that multicolour
+    /// does without. VATT finds none on the TMS9118 of a Casio PV-7.
+    pub(crate) fn has_multicolour_slots(self) -> bool {
+        self == Self::Tms99xxA
+    }
+
     /// Sprite cloning is a side effect of the same masks.
     pub(crate) fn has_table_masks(self) -> bool {
         self != Self::T6950

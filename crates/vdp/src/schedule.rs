@@ -1,7 +1,7 @@
 //! When the CPU gets its turn at VRAM, after the timing chart of the chip's designers.
 
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS};
-use crate::{Mode, Standard, Time};
+use crate::{Chip, Mode, Standard, Time};
 
 /// Pixel clocks from a request to the first slot that can serve it. No one value fits every
 /// observation of real machines; this one is openMSX's, and is a choice.
@@ -64,13 +64,13 @@ pub(crate) const LONGEST_WAIT: Dot = LATENCY as Dot + 32;
 
 /// The slot that will serve a request made at `time`.
 #[inline]
-pub(crate) fn slot_for(time: Time, standard: Standard, display: Option<Mode>) -> Dot {
+pub(crate) fn slot_for(time: Time, chip: Chip, standard: Standard, display: Option<Mode>) -> Dot {
     let dot = (time * 3).div_ceil(2);
     let position = standard.locate(dot, CHANGEOVER);
     let schedule = match display {
         Some(mode) if position.line < ACTIVE_LINES => match mode {
             _ if mode.is_text() => Schedule::Text,
-            _ if mode.is_multicolour() => Schedule::Multicolour,
+            _ if mode.is_multicolour() && chip.has_multicolour_slots() => Schedule::Multicolour,
             _ => Schedule::Graphics,
         },
         _ => Schedule::Blank,

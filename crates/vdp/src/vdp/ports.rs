@@ -80,6 +80,7 @@ impl Vdp {
             }
             None => schedule::slot_for(
                 state.time,
+                state.chip,
                 state.standard,
                 state.display_at(dot_after(state.time) - 1),
             ),

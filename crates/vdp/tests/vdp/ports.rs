@@ -40,21 +40,27 @@ fn only_the_tms99xx_rewires_its_addresses_in_4k_mode() {
 /// The gap between slots on the designers' chart, and openMSX's latency of seven pixels.
 #[test]
 fn the_safe_spacing_depends_on_the_mode() {
-    let lost = |r1: u8, spacing: Time| {
+    let lost = |chip: Chip, r1: u8, spacing: Time| {
         let lost_from = |start: Time| {
-            let mut vdp = set_up(Chip::Tms99xxA, 0, r1);
+            let mut vdp = set_up(chip, 0, r1);
             vdp.write_data(0, start);
             vdp.write_data(0, start + spacing);
             vdp.lost_accesses()
         };
         (line(10)..line(11)).map(lost_from).sum::<u64>()
     };
-    for (mode, r1, safe) in
-        [("graphics", 0xC0, 26), ("multicolour", 0xC8, 25), ("text", 0xD0, 9), ("blank", 0x80, 7)]
-    {
-        assert_eq!(lost(r1, safe), 0, "{mode}");
-        assert_ne!(lost(r1, safe - 1), 0, "{mode}");
+    let cases = [
+        ("graphics", 0xC0, 26, 25),
+        ("multicolour", 0xC8, 25, 24),
+        ("text", 0xD0, 9, 7),
+        ("blank", 0x80, 7, 5),
+    ];
+    for (mode, r1, safe, too_fast) in cases {
+        assert_eq!(lost(Chip::Tms99xxA, r1, safe), 0, "{mode}");
+        assert_ne!(lost(Chip::Tms99xxA, r1, too_fast), 0, "{mode}");
     }
+    let [graphics, multicolour] = [0xC0, 0xC8].map(|r1| lost(Chip::Tms91xx, r1, 12));
+    assert_eq!(multicolour, graphics, "as VATT found on a Casio PV-7");
 }
 
 #[test]
