@@ -5,7 +5,7 @@ use std::fmt;
 
 use msx1_machine::{Machine, PortAccess, Time};
 
-use crate::known::{self, Known};
+use crate::known::{self, Interval, Known};
 use crate::listing;
 use crate::reference::Recording;
 
@@ -40,7 +40,7 @@ pub struct Tally {
 #[derive(Default)]
 pub struct Comparison {
     matched: usize,
-    last_status_read: Time,
+    interval: Interval,
     pub known: BTreeMap<Known, Tally>,
     pub parting: Option<Parting>,
     /// For RAM, VRAM and picture: each offset that differs, with our byte and theirs.
@@ -99,6 +99,7 @@ impl Comparison {
                         theirs: theirs.map(|theirs| theirs.0),
                     });
                 }
+                self.interval.observe(machine, ours);
                 self.matched += 1;
             }
         }
@@ -117,20 +118,11 @@ impl Comparison {
             return false;
         }
         let same_value = ours.value == theirs.value || !has_value;
-        if !known::is_status_read(&ours) {
+        if same_value || policy == Policy::Stop || !known::is_status_read(&ours) {
             return same_value;
         }
-        let previous = std::mem::replace(&mut self.last_status_read, ours.time);
-        if same_value || policy == Policy::Stop {
-            return same_value;
-        }
-        let Some(known) = known::explain(
-            machine.config().standard,
-            previous,
-            ours.time,
-            ours.value,
-            theirs.value,
-        ) else {
+        let Some(known) = self.interval.explain(machine.config().standard, ours, theirs.value)
+        else {
             return false;
         };
         self.known

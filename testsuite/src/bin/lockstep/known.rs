@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use msx1_machine::vdp::Position;
+use msx1_machine::vdp::{Position, Registers};
 use msx1_machine::z80::flag;
 use msx1_machine::{Direction, Machine, PortAccess, Standard, Time};
 
@@ -16,6 +16,7 @@ pub enum Known {
     EarlyFifthSprite,
     CollisionAtItsPixel,
     LiveSpriteCounter,
+    SpritesReadInTheirSlots,
 }
 
 impl fmt::Display for Known {
@@ -25,6 +26,7 @@ impl fmt::Display for Known {
             Self::EarlyFifthSprite => "5S rises on the line before",
             Self::CollisionAtItsPixel => "C rises at the colliding pixel",
             Self::LiveSpriteCounter => "the sprite number is a live counter",
+            Self::SpritesReadInTheirSlots => "the sprite table changed while it was being read",
         })
     }
 }
@@ -43,9 +45,41 @@ fn just_before_the_frame_flag(standard: Standard, time: Time) -> bool {
     matches!(standard.position(time), Position { line: 192, x: 48..51 })
 }
 
-/// Explains why two status reads at `time` differ. A flag that one emulator showed at the read
-/// before, at `previous`, the other may show at this one.
-pub fn explain(
+/// What has happened on the VDP's ports since the last status read.
+#[derive(Default)]
+pub struct Interval {
+    start: Time,
+    /// The last two bytes to the control port, which make the VRAM address.
+    control: [u8; 2],
+    sprite_table_raced: bool,
+}
+
+impl Interval {
+    pub fn observe(&mut self, machine: &Machine, access: PortAccess) {
+        match (access.direction, access.port) {
+            (Direction::Write, 0x99) => self.control = [self.control[1], access.value],
+            (Direction::Write, 0x98) => {
+                let address = usize::from(u16::from_le_bytes(self.control) & 0x3F80);
+                let in_table =
+                    address == Registers(machine.vdp().registers()).sprite_attribute_table();
+                self.sprite_table_raced |=
+                    in_table && while_sprites_are_scanned(machine.config().standard, access.time);
+            }
+            (Direction::Read, 0x99) => (self.start, self.sprite_table_raced) = (access.time, false),
+            _ => {}
+        }
+    }
+
+    /// Explains why the status reads that end the interval differ.
+    pub fn explain(&self, standard: Standard, ours: PortAccess, theirs: u8) -> Option<Known> {
+        let raced = self.sprite_table_raced && (ours.value ^ theirs) & FRAME == 0;
+        by_timing(standard, self.start, ours.time, ours.value, theirs)
+            .or(raced.then_some(Known::SpritesReadInTheirSlots))
+    }
+}
+
+/// A flag that one emulator showed at the read before, at `previous`, the other may show now.
+fn by_timing(
     standard: Standard,
     previous: Time,
     time: Time,
