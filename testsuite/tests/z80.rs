@@ -1,30 +1,29 @@
-//! The public Z80 vectors, from the folder that `MSX1_Z80_VECTORS` names.
+//! The Z80 suites as tests. Those that need files are ignored unless `MSX1_Z80_VECTORS` names a
+//! folder that has them, laid out as for `msx1 test z80 --vectors`.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, slice};
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use msx1_testsuite::z80::single_step;
+use msx1_testsuite::z80::{self, Folders, Suite};
 
-fn single_step(folder: &Path) -> Result<(), Failed> {
-    let (mut cases, mut failures) = (0, Vec::new());
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.to_string_lossy().contains(".json") {
-            let outcome = single_step::run_file(&path)?;
-            cases += outcome.cases;
-            failures.extend(outcome.failures.into_iter().take(1));
-        }
+fn check(suite: &Suite) -> Result<(), Failed> {
+    let outcome = z80::run(slice::from_ref(suite), &|_| {})?.remove(0);
+    let failures = outcome.ok_or("its files are absent; set MSX1_Z80_VECTORS")?.failures;
+    match failures.first() {
+        None => Ok(()),
+        Some(first) => Err(format!("{} failures; the first is {first}", failures.len()).into()),
     }
-    println!("{cases} cases");
-    if cases > 0 && failures.is_empty() { Ok(()) } else { Err(failures.join("\n").into()) }
 }
 
-fn main() {
-    let vectors = env::var_os("MSX1_Z80_VECTORS").map(PathBuf::from);
-    let absent = vectors.is_none();
-    let trial = Trial::test("single_step", || {
-        single_step(&vectors.unwrap_or_default().join("single-step"))
+fn main() -> Result<ExitCode, String> {
+    let mut folders = Folders::default();
+    folders.vectors = env::var_os("MSX1_Z80_VECTORS").map(PathBuf::from);
+    let suites = z80::suites(&folders).map_err(|error| error.to_string())?;
+    let trials = suites.into_iter().map(|suite| {
+        let skipped = suite.is_skipped();
+        Trial::test(suite.name(), move || check(&suite)).with_ignored_flag(skipped)
     });
-    libtest_mimic::run(&Arguments::from_args(), vec![trial.with_ignored_flag(absent)]).exit();
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code())
 }

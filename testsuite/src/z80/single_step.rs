@@ -1,45 +1,67 @@
 //! The SingleStepTests vectors: one instruction each, with the state before and after and the bus
 //! on every T-state. They describe a bare Z80, with no wait state.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use flate2::read::GzDecoder;
-use msx1_machine::z80::{After, Bus, Cpu, Time};
+use msx1_machine::z80::Time;
 use serde::Deserialize;
 
-/// One file's result.
-#[derive(Debug)]
-pub struct Outcome {
-    /// How many cases it has.
-    pub cases: usize,
-    /// For each that failed, its name and the first field that differs.
-    pub failures: Vec<String>,
+use super::field::{self, Field};
+use super::recorder::{self, Access, Kind, Recorder};
+use super::{Error, Job, Outcome, files};
+
+pub const REMEDY: &str = "give a folder of .json or .json.gz files from SingleStepTests/z80";
+
+/// About as long as a file of a thousand cases takes.
+const WORK_PER_FILE: u64 = 10;
+
+pub fn jobs(paths: &[PathBuf]) -> impl Iterator<Item = Job> {
+    let vectors = paths.iter().filter(|path| files::name(path).ends_with(".json")).cloned();
+    vectors.map(|path| Job::short(WORK_PER_FILE, move || run_file(&path)))
 }
 
-/// Runs a `.json` or `.json.gz` file.
-pub fn run_file(path: &Path) -> io::Result<Outcome> {
-    let (mut file, mut text) = (File::open(path)?, Vec::new());
-    if path.extension().is_some_and(|extension| extension == "gz") {
-        GzDecoder::new(file).read_to_end(&mut text)?;
-    } else {
-        file.read_to_end(&mut text)?;
+fn run_file(path: &Path) -> Result<Outcome, Error> {
+    let text = files::read_text(path).map_err(|error| Error::new(path, error, REMEDY))?;
+    let cases: Vec<Case> =
+        serde_json::from_str(&text).map_err(|error| Error::new(path, error, REMEDY))?;
+    if cases.is_empty() {
+        return Err(Error::new(path, "it has no cases", REMEDY));
     }
-    let cases: Vec<Case> = serde_json::from_slice(&text)?;
-    let failure = |case: &Case| Some(format!("{}: {}", case.name, case.run().err()?));
-    Ok(Outcome { cases: cases.len(), failures: cases.iter().filter_map(failure).collect() })
+    Ok(Outcome::of(cases.iter().map(|case| (case.name.as_str(), case.run()))))
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "a test case")]
 struct Case {
     name: String,
     initial: State,
     r#final: State,
-    /// Address, data and strobes (`rwmi`) on each T-state.
-    cycles: Vec<(Option<u16>, Option<u8>, String)>,
+    /// Address, data and strobes on each T-state.
+    cycles: Vec<(Option<u16>, Option<u8>, Strobes)>,
     #[serde(default)]
-    ports: Vec<(u16, u8, char)>,
+    ports: Vec<(u16, u8, Direction)>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+enum Strobes {
+    #[serde(rename = "----")]
+    Idle,
+    #[serde(rename = "r-m-")]
+    Read,
+    #[serde(rename = "-wm-")]
+    Write,
+    #[serde(rename = "r--i")]
+    Input,
+    #[serde(rename = "-w-i")]
+    Output,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+enum Direction {
+    #[serde(rename = "r")]
+    Input,
+    #[serde(rename = "w")]
+    Output,
 }
 
 #[derive(Deserialize)]
@@ -73,127 +95,85 @@ struct State {
 }
 
 impl State {
-    fn cpu(&self) -> Cpu {
-        let mut cpu = Cpu::new();
-        (cpu.a, cpu.f, cpu.b, cpu.c) = (self.a, self.f, self.b, self.c);
-        (cpu.d, cpu.e, cpu.h, cpu.l) = (self.d, self.e, self.h, self.l);
-        (cpu.af2, cpu.bc2, cpu.de2, cpu.hl2) = (self.af_, self.bc_, self.de_, self.hl_);
-        (cpu.pc, cpu.sp, cpu.ix, cpu.iy) = (self.pc, self.sp, self.ix, self.iy);
-        (cpu.i, cpu.r, cpu.memptr, cpu.q) = (self.i, self.r, self.wz, self.q);
-        (cpu.im, cpu.iff1, cpu.iff2) = (self.im, self.iff1 != 0, self.iff2 != 0);
-        cpu.after = match (self.ei, self.p) {
-            (0, 0) => After::Instruction,
-            (0, _) => After::Iff2Copy,
-            _ => After::Enable,
-        };
-        cpu
-    }
-}
-
-fn fields(cpu: &Cpu) -> [(&'static str, u16); 20] {
-    [
-        ("AF", cpu.af()),
-        ("BC", cpu.bc()),
-        ("DE", cpu.de()),
-        ("HL", cpu.hl()),
-        ("AF'", cpu.af2),
-        ("BC'", cpu.bc2),
-        ("DE'", cpu.de2),
-        ("HL'", cpu.hl2),
-        ("IX", cpu.ix),
-        ("IY", cpu.iy),
-        ("SP", cpu.sp),
-        ("PC", cpu.pc),
-        ("IR", u16::from_be_bytes([cpu.i, cpu.r])),
-        ("MEMPTR", cpu.memptr),
-        ("Q", cpu.q.into()),
-        ("IM", cpu.im.into()),
-        ("IFF1", cpu.iff1.into()),
-        ("IFF2", cpu.iff2.into()),
-        ("the EI shadow", (cpu.after == After::Enable).into()),
-        ("the LD A,I latch", (cpu.after == After::Iff2Copy).into()),
-    ]
-}
-
-/// T-state, strobes, address and data.
-type Access<'a> = (Time, &'a str, Option<u16>, Option<u8>);
-
-struct Recorder {
-    memory: Vec<(u16, u8)>,
-    port_value: u8,
-    accesses: Vec<Access<'static>>,
-}
-
-impl Recorder {
-    fn peek(&self, address: u16) -> u8 {
-        self.memory.iter().rfind(|cell| cell.0 == address).map_or(0, |cell| cell.1)
-    }
-}
-
-/// The vectors show a port's strobe one T-state after it begins.
-impl Bus for Recorder {
-    const M1_WAIT: Time = 0;
-
-    fn read(&mut self, address: u16, at: Time) -> u8 {
-        let value = self.peek(address);
-        self.accesses.push((at, "r-m-", Some(address), Some(value)));
-        value
-    }
-
-    fn write(&mut self, address: u16, value: u8, at: Time) {
-        self.memory.push((address, value));
-        self.accesses.push((at, "-wm-", Some(address), Some(value)));
-    }
-
-    fn input(&mut self, port: u16, at: Time) -> u8 {
-        self.accesses.push((at + 1, "r--i", Some(port), Some(self.port_value)));
-        self.port_value
-    }
-
-    fn output(&mut self, port: u16, value: u8, at: Time) {
-        self.accesses.push((at + 1, "-w-i", Some(port), Some(value)));
-    }
-}
-
-fn same<T: PartialEq + std::fmt::Debug>(field: &str, actual: T, expected: T) -> Result<(), String> {
-    if actual == expected {
-        Ok(())
-    } else {
-        Err(format!("{field} is {actual:02x?}, expected {expected:02x?}"))
+    fn fields(&self) -> [(Field, u16); 22] {
+        [
+            (Field::A, self.a.into()),
+            (Field::F, self.f.into()),
+            (Field::Bc, u16::from_be_bytes([self.b, self.c])),
+            (Field::De, u16::from_be_bytes([self.d, self.e])),
+            (Field::Hl, u16::from_be_bytes([self.h, self.l])),
+            (Field::Af2, self.af_),
+            (Field::Bc2, self.bc_),
+            (Field::De2, self.de_),
+            (Field::Hl2, self.hl_),
+            (Field::Ix, self.ix),
+            (Field::Iy, self.iy),
+            (Field::Sp, self.sp),
+            (Field::Pc, self.pc),
+            (Field::I, self.i.into()),
+            (Field::R, self.r.into()),
+            (Field::Memptr, self.wz),
+            (Field::Q, self.q.into()),
+            (Field::Im, self.im.into()),
+            (Field::Iff1, self.iff1.into()),
+            (Field::Iff2, self.iff2.into()),
+            (Field::AfterEi, self.ei.into()),
+            (Field::AfterLdAI, self.p.into()),
+        ]
     }
 }
 
 impl Case {
     fn run(&self) -> Result<(), String> {
-        let port_value = self.ports.first().map_or(0xFF, |port| port.1);
-        let mut bus =
-            Recorder { memory: self.initial.ram.clone(), port_value, accesses: Vec::new() };
-        let mut cpu = self.initial.cpu();
+        let mut bus = Recorder::<0>::new(self.initial.ram.clone());
+        bus.port_value = self.ports.first().map(|port| port.1);
+        let mut cpu = field::cpu_with(&self.initial.fields());
         cpu.step(&mut bus);
 
-        for ((name, actual), (_, expected)) in
-            fields(&cpu).into_iter().zip(fields(&self.r#final.cpu()))
-        {
-            same(name, actual, expected)?;
-        }
-        for &(address, value) in &self.r#final.ram {
-            same(&format!("({address:04x})"), bus.peek(address), value)?;
-        }
-        same("the length", cpu.time, self.cycles.len() as Time)?;
-        same("the bus", bus.accesses, self.accesses())
+        field::compare(&cpu, &self.r#final.fields(), self.cycles.len() as Time)?;
+        bus.compare_memory(&self.r#final.ram)?;
+        let found: Vec<_> = bus.accesses.into_iter().map(as_in_vectors).collect();
+        recorder::compare(&found, &self.accesses())?;
+        self.compare_ports(&found)
     }
 
-    fn accesses(&self) -> Vec<Access<'_>> {
-        let strobed = self.cycles.iter().enumerate().filter(|(_, cycle)| cycle.2 != "----");
-        let access = strobed.map(|(time, (address, written, strobes))| {
-            let read = self.cycles.get(time + 1).and_then(|next| next.1);
-            (
-                time as Time,
-                strobes.as_str(),
-                *address,
-                if strobes.starts_with('r') { read } else { *written },
-            )
-        });
-        access.collect()
+    fn accesses(&self) -> Vec<Access> {
+        let mut accesses = Vec::new();
+        for (index, &(address, written, strobes)) in self.cycles.iter().enumerate() {
+            // What is read appears one T-state after its strobe.
+            let read = self.cycles.get(index + 1).and_then(|next| next.1);
+            let (kind, value) = match strobes {
+                Strobes::Idle => continue,
+                Strobes::Read => (Kind::Read, read),
+                Strobes::Write => (Kind::Write, written),
+                Strobes::Input => (Kind::Input, read),
+                Strobes::Output => (Kind::Output, written),
+            };
+            accesses.push(Access { at: index as Time, kind, address, value });
+        }
+        accesses
+    }
+
+    fn compare_ports(&self, accesses: &[Access]) -> Result<(), String> {
+        let mut found =
+            accesses.iter().filter(|access| matches!(access.kind, Kind::Input | Kind::Output));
+        for &(port, value, direction) in &self.ports {
+            let access = found.next().ok_or(format!("port {port:04X}h was never accessed"))?;
+            let kind = if direction == Direction::Input { Kind::Input } else { Kind::Output };
+            let expected = Access::new(access.at, kind, port, value);
+            if *access != expected {
+                return Err(format!("the port access is {access}, expected {expected}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The vectors do not mark fetches, and show a port's strobe one T-state after it begins.
+fn as_in_vectors(access: Access) -> Access {
+    match access.kind {
+        Kind::Fetch => Access { kind: Kind::Read, ..access },
+        Kind::Input | Kind::Output => Access { at: access.at + 1, ..access },
+        _ => access,
     }
 }
