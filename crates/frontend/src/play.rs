@@ -47,13 +47,7 @@ pub struct PlayOptions {
     scale: u8,
 
     /// Which keys stand in for the joysticks; F11 changes it while playing
-    #[arg(
-        long,
-        value_name = "KEYS",
-        value_enum,
-        default_value_t,
-        ignore_case = true
-    )]
+    #[arg(long, value_name = "KEYS", value_enum, default_value_t, ignore_case = true)]
     joystick_keys: JoystickKeys,
 
     /// Leave the sound card alone
@@ -161,7 +155,7 @@ impl Player<'_> {
 
     /// Tells the user something, in the terminal and in the title bar.
     fn say(&mut self, message: String) {
-        writeln!(io::stderr(), "msx1: {message}").ok();
+        crate::message::tell(&message);
         self.message = Some((message, Instant::now()));
     }
 

@@ -31,7 +31,7 @@ pub enum JoystickKeys {
     /// Cursor keys and Space are also joystick 1; the keypad is joystick 2
     #[default]
     Shared,
-    /// Cursor keys and Space are only keys; WASD, F and G are joystick 1; the keypad is joystick 2
+    /// Cursor keys and Space are only keys; IJKL, U and O are joystick 1; the keypad is joystick 2
     Apart,
     /// Cursor keys and Space are only joystick 1; WASD, F and G are joystick 2
     Pair,
@@ -54,7 +54,7 @@ impl JoystickKeys {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Shared => "joystick 1: cursor keys, Space, Alt; 2: keypad",
-            Self::Apart => "joystick 1: WASD, F, G; 2: keypad",
+            Self::Apart => "joystick 1: IJKL, U, O; 2: keypad",
             Self::Pair => "joystick 1: cursor keys, Space, Alt; 2: WASD, F, G",
             Self::Off => "no joystick keys",
         }
@@ -120,6 +120,15 @@ const WASD: Stick = &[
     (Key::F, &["a"]),
     (Key::G, &["b"]),
 ];
+/// Clear of the letters round S and D, which games give to a second player at the keyboard.
+const IJKL: Stick = &[
+    (Key::I, &["up"]),
+    (Key::K, &["down"]),
+    (Key::J, &["left"]),
+    (Key::L, &["right"]),
+    (Key::U, &["a"]),
+    (Key::O, &["b"]),
+];
 const KEYPAD: Stick = &[
     (Key::NumPad8, &["up"]),
     (Key::NumPad2, &["down"]),
@@ -177,7 +186,7 @@ impl Bindings {
                 bindings.dedicate(KEYPAD, 2);
             }
             JoystickKeys::Apart => {
-                bindings.dedicate(WASD, 1);
+                bindings.dedicate(IJKL, 1);
                 bindings.dedicate(KEYPAD, 2);
             }
             JoystickKeys::Pair => {
@@ -243,11 +252,7 @@ mod tests {
         use JoystickKeys::*;
         for switch in Switch::all() {
             let is_contact = switch.to_string().starts_with("joy");
-            let choices: &[_] = if is_contact {
-                &[Shared, Apart, Pair]
-            } else {
-                &[Off]
-            };
+            let choices: &[_] = if is_contact { &[Shared, Apart, Pair] } else { &[Off] };
             for &choice in choices {
                 assert!(reachable(choice).contains(&switch), "{switch}, {choice:?}");
             }

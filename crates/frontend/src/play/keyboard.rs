@@ -25,12 +25,7 @@ pub struct Keyboard {
 impl Keyboard {
     /// A keyboard with no key down.
     pub fn new(bindings: Bindings) -> Self {
-        Self {
-            bindings,
-            held: BTreeMap::new(),
-            queue: SwitchQueue::default(),
-            last_typed: None,
-        }
+        Self { bindings, held: BTreeMap::new(), queue: SwitchQueue::default(), last_typed: None }
     }
 
     /// Changes the table. Keys that are down keep their old job until they are released.
@@ -55,9 +50,7 @@ impl Keyboard {
 
     /// Whether a key bound to `hotkey` is down.
     pub fn is_held(&self, hotkey: Hotkey) -> bool {
-        self.held
-            .values()
-            .any(|job| *job == Binding::Hotkey(hotkey))
+        self.held.values().any(|job| *job == Binding::Hotkey(hotkey))
     }
 
     /// The actions to apply to the machine. Call it once before each frame.
@@ -182,7 +175,7 @@ mod tests {
         let mut keyboard = keyboard();
         outcome(&mut keyboard, &[Down(Key::W), Down(Key::Q), Down(Key::F9)]);
         assert!(keyboard.is_held(Hotkey::FastForward));
-        keyboard.rebind(Bindings::new(JoystickKeys::Apart));
+        keyboard.rebind(Bindings::new(JoystickKeys::Pair));
         assert_eq!(outcome(&mut keyboard, &[Up(Key::W)]), "0-w");
         assert_eq!(outcome(&mut keyboard, &[Unfocused]), "0-q");
         assert!(!keyboard.is_held(Hotkey::FastForward));

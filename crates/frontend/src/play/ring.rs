@@ -44,11 +44,7 @@ pub fn ring(rate: u32) -> (Feeder, Drain) {
         flowing: false,
         skipping: false,
     };
-    let drain = Drain {
-        consumer,
-        reports,
-        level: 0.0,
-    };
+    let drain = Drain { consumer, reports, level: 0.0 };
     (feeder, drain)
 }
 

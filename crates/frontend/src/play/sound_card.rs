@@ -35,11 +35,7 @@ pub fn keep_open(feeders: &Sender<Option<Feeder>>, stop: &Receiver<()>) {
             return;
         }
         loop {
-            if !wait(if opened {
-                WATCH_INTERVAL
-            } else {
-                RETRY_INTERVAL
-            }) {
+            if !wait(if opened { WATCH_INTERVAL } else { RETRY_INTERVAL }) {
                 return;
             }
             if !alive.swap(false, Relaxed) {
@@ -69,10 +65,7 @@ fn open(alive: &Arc<AtomicBool>) -> Result<(Stream, Feeder)> {
     };
     let rate = default.sample_rate();
     let start = |buffer_size| -> Result<(Stream, Feeder)> {
-        let config = StreamConfig {
-            buffer_size,
-            ..default.config()
-        };
+        let config = StreamConfig { buffer_size, ..default.config() };
         let (feeder, drain) = ring(rate);
         let stream = build(&device, config, drain, Arc::clone(alive))?;
         stream.play()?;

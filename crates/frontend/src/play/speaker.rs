@@ -24,13 +24,7 @@ impl Speaker {
         let (feeder_sender, feeders) = mpsc::channel();
         let (stop, stop_receiver) = mpsc::channel();
         thread::spawn(move || sound_card::keep_open(&feeder_sender, &stop_receiver));
-        Self {
-            feeders,
-            feeder: None,
-            samples: Vec::new(),
-            said_silent: false,
-            _stop: stop,
-        }
+        Self { feeders, feeder: None, samples: Vec::new(), said_silent: false, _stop: stop }
     }
 
     /// Follows the card's comings and goings. Returns a message for the user the first time that

@@ -76,12 +76,7 @@ impl SwitchQueue {
         let has_been_seen = |changed: &Switch| {
             self.changes.get(changed).is_none_or(|last| {
                 let hammered = last.made > last.asked && asked >= last.asked + HAMMERING_FRAMES;
-                self.frame - last.made
-                    >= if hammered {
-                        HAMMERING_FRAMES
-                    } else {
-                        SCAN_FRAMES
-                    }
+                self.frame - last.made >= if hammered { HAMMERING_FRAMES } else { SCAN_FRAMES }
             })
         };
         let shift = switch("shift");
@@ -100,12 +95,7 @@ mod tests {
         let mut queue = SwitchQueue::default();
         let mut actions = 0;
         for frame in 0..400 {
-            queue.push(
-                (frame % 4 < 2)
-                    .then(|| switch("space"))
-                    .into_iter()
-                    .collect(),
-            );
+            queue.push((frame % 4 < 2).then(|| switch("space")).into_iter().collect());
             actions += queue.next_frame().len();
             assert!(queue.backlog() <= 1, "frame {frame}");
         }

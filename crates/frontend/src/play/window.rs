@@ -117,8 +117,7 @@ impl Window {
         let colours = machine.vdp().chip().palette();
         let palette = colours.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
         let pixel_aspect = machine.config().standard.pixel_aspect();
-        self.scaler
-            .take_if(|scaler| !scaler.suits(source, size, &palette));
+        self.scaler.take_if(|scaler| !scaler.suits(source, size, &palette));
         let scaler =
             (self.scaler).get_or_insert_with(|| Scaler::new(source, pixel_aspect, size, palette));
         if scaler.draw(picture.pixels()) || self.painted.elapsed() >= REPAINT {

@@ -20,22 +20,11 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The programs and ALSA plugin that the tests need and this host lacks.
 pub fn missing_tools() -> Vec<&'static str> {
     let path = env::var_os("PATH").unwrap_or_default();
-    let mut missing = vec![
-        "Xvfb",
-        "xdotool",
-        "setxkbmap",
-        "pulseaudio",
-        "parec",
-        "pasmo",
-    ];
+    let mut missing = vec!["Xvfb", "xdotool", "setxkbmap", "pulseaudio", "parec", "pasmo"];
     missing.retain(|tool| !env::split_paths(&path).any(|folder| folder.join(tool).is_file()));
     let multiarch = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
     let plugin = |folder| Path::new(folder).join("alsa-lib/libasound_module_pcm_pulse.so");
-    if !["/usr/lib", "/usr/lib64", &multiarch]
-        .map(plugin)
-        .iter()
-        .any(|file| file.exists())
-    {
+    if !["/usr/lib", "/usr/lib64", &multiarch].map(plugin).iter().any(|file| file.exists()) {
         missing.push("libasound2-plugins");
     }
     missing
@@ -58,11 +47,7 @@ pub struct Process(pub Child);
 
 impl Process {
     pub fn spawn(command: &mut Command) -> Self {
-        Self(
-            command
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}")),
-        )
+        Self(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 }
 
@@ -84,23 +69,12 @@ pub struct Desktop {
 impl Desktop {
     pub fn start() -> Self {
         let home = TempDir::new().unwrap();
-        let socket = home.path().join("pulse");
-        let card = format!(
-            "pcm.!default {{ type pulse server \"unix:{}\" }}",
-            socket.display()
-        );
+        let socket = home.path().join("socket");
+        let card = format!("pcm.!default {{ type pulse server \"unix:{}\" }}", socket.display());
         fs::write(home.path().join(".asoundrc"), card).unwrap();
         let mut server = Process::spawn(
             Command::new("Xvfb")
-                .args([
-                    "-displayfd",
-                    "1",
-                    "-nolisten",
-                    "tcp",
-                    "-noreset",
-                    "-screen",
-                    "0",
-                ])
+                .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
                 .arg(format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"))
                 .arg("-fbdir")
                 .arg(home.path())
@@ -131,10 +105,7 @@ impl Desktop {
             .envs(env::var_os("PATH").map(|path| ("PATH", path)))
             .env("HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path())
-            .env(
-                "PULSE_SERVER",
-                format!("unix:{}", self.path("pulse").display()),
-            )
+            .env("PULSE_SERVER", format!("unix:{}", self.path("socket").display()))
             .env("DISPLAY", &self.display);
         command
     }
@@ -148,8 +119,7 @@ impl Desktop {
     }
 
     pub fn run(&self, line: &str) -> String {
-        self.try_run(line)
-            .unwrap_or_else(|| panic!("`{line}` failed"))
+        self.try_run(line).unwrap_or_else(|| panic!("`{line}` failed"))
     }
 
     /// One line of the screen as `0xRRGGBB`. The pixels are the end of Xvfb's screen file.
@@ -159,31 +129,18 @@ impl Desktop {
         let offset = self.screen.metadata().unwrap().len() - from_end;
         self.screen.read_exact_at(&mut bytes, offset).unwrap();
         let pixels = bytes.as_chunks().0.iter();
-        pixels
-            .map(|&pixel| u32::from_ne_bytes(pixel) & 0xFF_FFFF)
-            .collect()
+        pixels.map(|&pixel| u32::from_ne_bytes(pixel) & 0xFF_FFFF).collect()
     }
 
     /// Starts PulseAudio with a null sink, and records what is played into it.
     pub fn plug_in_sound_card(&self) -> SoundCard {
-        let socket = self.path("pulse");
+        let socket = self.path("socket");
         let server = Process::spawn(
             self.command("pulseaudio")
-                .args([
-                    "-n",
-                    "--exit-idle-time=-1",
-                    "--use-pid-file=no",
-                    "--disable-shm",
-                    "-L",
-                ])
-                .arg(format!(
-                    "module-null-sink sink_name=card rate={SAMPLE_RATE} norewinds=1"
-                ))
+                .args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "-L"])
+                .arg(format!("module-null-sink sink_name=card rate={SAMPLE_RATE} norewinds=1"))
                 .arg("-L")
-                .arg(format!(
-                    "module-native-protocol-unix socket={}",
-                    socket.display()
-                ))
+                .arg(format!("module-native-protocol-unix socket={}", socket.display()))
                 .stderr(Stdio::null()),
         );
         wait_for("PulseAudio", || self.try_run("pactl info"));
@@ -191,18 +148,11 @@ impl Desktop {
         let recorder = Process::spawn(
             self.command("parec")
                 .args(["-d", "card.monitor", "--latency-msec=20", "--raw"])
-                .args([
-                    "--channels=1",
-                    "--format=s16le",
-                    &format!("--rate={SAMPLE_RATE}"),
-                ])
+                .args(["--channels=1", "--format=s16le", &format!("--rate={SAMPLE_RATE}")])
                 .stdout(File::create(&recording).unwrap())
                 .stderr(Stdio::null()),
         );
-        SoundCard {
-            _processes: [server, recorder],
-            recording,
-        }
+        SoundCard { _processes: [server, recorder], recording }
     }
 }
 
@@ -216,12 +166,7 @@ impl SoundCard {
     /// Every sample played so far.
     pub fn recording(&self) -> Vec<i16> {
         let bytes = fs::read(&self.recording).unwrap();
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| i16::from_le_bytes(pair))
-            .collect()
+        bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect()
     }
 
     /// Waits for a fifth of a second of unbroken tone within 1% of `hertz`.

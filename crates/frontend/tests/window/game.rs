@@ -10,6 +10,9 @@ use crate::desktop::{Desktop, Process, wait_for};
 /// A 3,579,545 Hz clock over 32 times the period of 254.
 pub const TONE_HZ: f64 = 440.4;
 
+/// The row of characters on which the panel starts.
+const FIRST_ROW: usize = 16;
+
 /// Eleven keyboard rows and two joysticks.
 pub type Inputs = [u8; 13];
 
@@ -35,11 +38,7 @@ impl<'a> Game<'a> {
     pub fn start(desktop: &'a Desktop, standard: Standard, options: &[&str]) -> Self {
         fs::write(desktop.path("panel.asm"), include_str!("panel.asm")).unwrap();
         desktop.run("pasmo --bin panel.asm panel.rom");
-        let machine = if standard == Standard::Pal {
-            "pal"
-        } else {
-            "ntsc"
-        };
+        let machine = if standard == Standard::Pal { "pal" } else { "ntsc" };
         let process = Process::spawn(
             (desktop.command(env!("CARGO_BIN_EXE_msx1")))
                 .args(["panel.rom", "--machine", machine])
@@ -68,9 +67,7 @@ impl<'a> Game<'a> {
 
     /// The panel, if it is on the screen.
     pub fn panel(&self) -> Option<Panel> {
-        let bytes: Vec<u8> = (0..8)
-            .flat_map(|row| self.lamp_row(row).to_be_bytes())
-            .collect();
+        let bytes: Vec<u8> = (0..8).flat_map(|row| self.lamp_row(row).to_be_bytes()).collect();
         bytes.starts_with(&[0x5A, 0xA5]).then(|| Panel {
             frames: u16::from_le_bytes([bytes[2], bytes[3]]),
             down: bytes[4..17].try_into().unwrap(),
@@ -91,7 +88,7 @@ impl<'a> Game<'a> {
         let picture = self.twin.picture();
         let (origin_x, origin_y) = picture.active_origin();
         let [left, top, width, height] = self.area;
-        let y = top + (origin_y + row * 8 + 4) * height / picture.height();
+        let y = top + (origin_y + (FIRST_ROW + row) * 8 + 4) * height / picture.height();
         let line = self.desktop.screen_line(y);
         (0..32).fold(0, |lamps, column| {
             let x = left + (origin_x + column * 8 + 4) * width / picture.width();

@@ -16,14 +16,10 @@ const TICKS_PER_SECOND: f64 = 100.0;
 pub fn both_standards() {
     let missing = missing_tools();
     assert!(missing.is_empty(), "please install {}", missing.join(", "));
-    let chosen = env::args()
-        .skip(1)
-        .find(|word| word == "ntsc" || word == "pal");
+    let chosen = env::args().skip(1).find(|word| word == "ntsc" || word == "pal");
     let mut met = true;
-    for (name, standard, rate) in [
-        ("ntsc", Standard::Ntsc, 59.923),
-        ("pal", Standard::Pal, 50.159),
-    ] {
+    for (name, standard, rate) in [("ntsc", Standard::Ntsc, 59.923), ("pal", Standard::Pal, 50.159)]
+    {
         if chosen.as_ref().is_none_or(|chosen| chosen == name) {
             met &= measure(name, standard, rate);
         }
@@ -55,10 +51,7 @@ fn measure(name: &str, standard: Standard, expected_rate: f64) -> bool {
     let tone_seconds = tone_samples / SAMPLE_RATE as f64;
 
     println!("{name}: {rate:.3} frames a second ({:+.3}%)", error * 100.0);
-    println!(
-        "  {} of {frames} frames seen on the screen",
-        sightings.len() - 1
-    );
+    println!("  {} of {frames} frames seen on the screen", sightings.len() - 1);
     println!(
         "  {tone_seconds:.2} s of tone at {:.2} Hz, {gaps} broken cycles of {}",
         pitch(tone_samples / periods.len() as f64),
@@ -87,8 +80,5 @@ fn watch_frame_counter(game: &Game) -> Vec<(Instant, u16)> {
 fn cpu_seconds(game: &Game) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", game.process.0.id())).unwrap();
     let ticks = stat.split(' ').skip(13).take(2);
-    ticks
-        .map(|field| field.parse::<f64>().unwrap())
-        .sum::<f64>()
-        / TICKS_PER_SECOND
+    ticks.map(|field| field.parse::<f64>().unwrap()).sum::<f64>() / TICKS_PER_SECOND
 }

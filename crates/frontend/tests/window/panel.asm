@@ -136,7 +136,7 @@ write_pitch:
         jp      WRTPSG
 
 draw_panel:
-        ld      hl,NAMES
+        ld      hl,NAMES + 16 * 32 ; low on the screen, to be done before the beam comes
         call    SETWRT
         ld      hl,panel
         ld      d,PANEL_SIZE

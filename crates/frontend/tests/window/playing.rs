@@ -75,9 +75,7 @@ fn expect_down(game: &Game, orders: &str, inputs: &[Input]) {
 
 fn wait_for_title(game: &Game, part: &str) {
     let get_title = format!("xdotool getwindowname {}", game.window);
-    wait_for(part, || {
-        game.desktop.run(&get_title).contains(part).then_some(())
-    });
+    wait_for(part, || game.desktop.run(&get_title).contains(part).then_some(()));
 }
 
 fn keys_and_joysticks_change_the_picture(desktop: &Desktop) {
@@ -95,7 +93,7 @@ fn keys_and_joysticks_change_the_picture(desktop: &Desktop) {
         expect_down(&game, &format!("keydown {key}"), inputs);
         expect_down(&game, &format!("keyup {key}"), &[]);
     }
-    expect_down(&game, "key F11 keydown w keydown Left", &[JOY1_UP, LEFT]);
+    expect_down(&game, "key F11 keydown i keydown Left", &[JOY1_UP, LEFT]);
 }
 
 fn a_tap_shorter_than_a_frame_is_seen(desktop: &Desktop) {
@@ -104,14 +102,7 @@ fn a_tap_shorter_than_a_frame_is_seen(desktop: &Desktop) {
     let id = game.process.0.id();
     let signal = |name| {
         let kill = format!("kill -{name} {id}");
-        assert!(
-            desktop
-                .command("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(desktop.command("sh").args(["-c", &kill]).status().unwrap().success());
     };
     signal("STOP");
     desktop.run("xdotool key --delay 0 a F1 End");
@@ -162,24 +153,16 @@ fn the_game_outlives_the_sound_card_and_finds_the_next(desktop: &Desktop) {
     let game = Game::start(desktop, Standard::Ntsc, &["--scale", "1"]);
     card.wait_for_tone(TONE_HZ);
     drop(card);
-    wait_for("the message", || {
-        game.messages().contains("silently").then_some(())
-    });
+    wait_for("the message", || game.messages().contains("silently").then_some(()));
     expect_down(&game, "keydown a", &[A]);
     desktop.plug_in_sound_card().wait_for_tone(TONE_HZ);
     assert_eq!(game.messages().lines().count(), 1, "{}", game.messages());
 }
 
 fn a_missing_sound_card_is_mentioned_once(desktop: &Desktop) {
-    fs::write(
-        desktop.path(".asoundrc"),
-        "pcm.!default { type hw card absent }",
-    )
-    .unwrap();
+    fs::write(desktop.path(".asoundrc"), "pcm.!default { type hw card absent }").unwrap();
     let game = Game::start(desktop, Standard::Ntsc, &["--scale", "1"]);
-    wait_for("the message", || {
-        game.messages().contains("silently").then_some(())
-    });
+    wait_for("the message", || game.messages().contains("silently").then_some(()));
     game.wait_until("a second try at the card", |panel| panel.frames > 180);
     assert_eq!(game.messages().lines().count(), 1, "{}", game.messages());
 }
@@ -189,18 +172,12 @@ fn the_picture_keeps_its_shape_in_a_resized_window(desktop: &Desktop) {
     // 284 by 243 pixels, each 8/7 as wide as it is high.
     assert_eq!(game.area[2..], [649, 486]);
     let window = &game.window;
-    desktop.run(&format!(
-        "xdotool windowmove {window} 0 0 windowsize {window} 1200 600"
-    ));
+    desktop.run(&format!("xdotool windowmove {window} 0 0 windowsize {window} 1200 600"));
     game.area = [199, 0, 801, 600];
     game.wait_until("the larger panel", |_| true);
     let line = desktop.screen_line(500);
     let lit: Vec<usize> = (0..1200).filter(|&x| line[x] != 0).collect();
-    assert_eq!(
-        (lit[0], lit[lit.len() - 1]),
-        (199, 999),
-        "the border's edges"
-    );
+    assert_eq!((lit[0], lit[lit.len() - 1]), (199, 999), "the border's edges");
 }
 
 fn hotkeys_pause_capture_reset_and_quit(desktop: &Desktop) {
@@ -218,20 +195,10 @@ fn hotkeys_pause_capture_reset_and_quit(desktop: &Desktop) {
     };
     let first = screenshot("panel-0002.png");
     assert!(first.starts_with(b"\x89PNG"));
-    assert!(
-        first == screenshot("panel-0003.png"),
-        "the frame counter ran on"
-    );
-    assert_eq!(
-        fs::read(desktop.path("panel-0001.png")).unwrap(),
-        b"precious"
-    );
+    assert!(first == screenshot("panel-0003.png"), "the frame counter ran on");
+    assert_eq!(fs::read(desktop.path("panel-0001.png")).unwrap(), b"precious");
 
-    assert_eq!(
-        game.panel().unwrap().ever_down,
-        only(&[]),
-        "a hotkey reached the MSX"
-    );
+    assert_eq!(game.panel().unwrap().ever_down, only(&[]), "a hotkey reached the MSX");
     expect_down(&game, "key F10 keydown a", &[A]);
     expect_down(&game, "keyup a", &[]);
     desktop.run("xdotool key ctrl+shift+F12");
@@ -245,11 +212,7 @@ fn hotkeys_pause_capture_reset_and_quit(desktop: &Desktop) {
 fn with_no_display_the_error_points_to_run(desktop: &Desktop) {
     drop(start_muted(desktop)); // leaves the cartridge behind
     let mut command = desktop.command(env!("CARGO_BIN_EXE_msx1"));
-    let output = command
-        .arg("panel.rom")
-        .env_remove("DISPLAY")
-        .output()
-        .unwrap();
+    let output = command.arg("panel.rom").env_remove("DISPLAY").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("msx1 run"));
 }
