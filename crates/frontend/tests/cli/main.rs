@@ -1,6 +1,7 @@
 //! The program as its users meet it: arguments in; files, messages and an exit status out.
 
 mod bad_files;
+mod cartridges;
 mod folder;
 mod info;
 mod options;
