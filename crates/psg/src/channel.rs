@@ -22,11 +22,7 @@ impl Tone {
     pub const OFF: Self = Self::steady(2);
 
     const fn steady(halves: i32) -> Self {
-        Self {
-            halves,
-            next_edge: NEVER,
-            half_wave: 0,
-        }
+        Self { halves, next_edge: NEVER, half_wave: 0 }
     }
 
     #[inline]
@@ -35,11 +31,7 @@ impl Tone {
             return Self::steady(1);
         }
         let Progress { fired, next } = counter.at(now);
-        Self {
-            halves: 2 * (fired % 2) as i32,
-            next_edge: next,
-            half_wave: counter.interval(),
-        }
+        Self { halves: 2 * (fired % 2) as i32, next_edge: next, half_wave: counter.interval() }
     }
 
     #[inline]
@@ -67,9 +59,7 @@ impl Channel {
     pub fn run_until(&mut self, end: Tick, on_step: &mut impl FnMut(Time, i32)) {
         let mut level = self.level();
         loop {
-            let now = (self.tone.next_edge)
-                .min(self.noise.next_edge)
-                .min(self.amplitude.next_step);
+            let now = (self.tone.next_edge).min(self.noise.next_edge).min(self.amplitude.next_step);
             if now > end {
                 return;
             }

@@ -37,12 +37,7 @@ pub struct Progress {
 
 impl Counter {
     pub fn start(period: u16, now: Tick) -> Self {
-        Self {
-            period,
-            since: now,
-            count: 0,
-            fired: 0,
-        }
+        Self { period, since: now, count: 0, fired: 0 }
     }
 
     /// Ticks between firings. The count is at least 1 when compared, so period 0 acts as 1.
@@ -54,13 +49,8 @@ impl Counter {
     #[inline]
     pub fn at(&self, now: Tick) -> Progress {
         let first = self.since + Tick::from(self.period.saturating_sub(self.count).max(1));
-        let firings = now
-            .checked_sub(first)
-            .map_or(0, |elapsed| elapsed / self.interval() + 1);
-        Progress {
-            fired: self.fired + firings,
-            next: first + firings * self.interval(),
-        }
+        let firings = now.checked_sub(first).map_or(0, |elapsed| elapsed / self.interval() + 1);
+        Progress { fired: self.fired + firings, next: first + firings * self.interval() }
     }
 
     /// Changes the period and leaves the count alone, as a write to the chip does.
@@ -74,12 +64,7 @@ impl Counter {
         } else {
             self.interval() - (next - now)
         };
-        *self = Self {
-            period,
-            since: now,
-            count: count as u16,
-            fired,
-        };
+        *self = Self { period, since: now, count: count as u16, fired };
     }
 
     pub fn is_valid(&self, period: u16, now: Tick) -> bool {

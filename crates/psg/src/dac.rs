@@ -5,9 +5,8 @@
 use crate::{Chip, FULL_SCALE};
 
 /// In ten-thousandths: Couriersud's voltages for an AY-3-8910 into 983 ohms, normalised.
-const AY_CURVE: [i32; 16] = [
-    0, 115, 162, 240, 346, 504, 719, 1123, 1337, 2147, 3030, 3836, 5083, 6519, 8141, 10000,
-];
+const AY_CURVE: [i32; 16] =
+    [0, 115, 162, 240, 346, 504, 719, 1123, 1337, 2147, 3030, 3836, 5083, 6519, 8141, 10000];
 
 /// In ten-thousandths: ayumi's figures for the YM2149.
 const YM_CURVE: [i32; 32] = [

@@ -33,12 +33,7 @@ pub struct Noise {
 
 impl Noise {
     /// Noise that is switched off holds its input of the channel's gate high.
-    pub const OFF: Self = Self {
-        high: true,
-        next_edge: NEVER,
-        position: 0,
-        shift_interval: 0,
-    };
+    pub const OFF: Self = Self { high: true, next_edge: NEVER, position: 0, shift_interval: 0 };
 
     #[inline]
     pub fn at(counter: &Counter, now: Tick) -> Self {

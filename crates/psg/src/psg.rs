@@ -222,12 +222,7 @@ impl Psg {
         let now = self.tick();
         let amplitude = match self.registers[AMPLITUDE_A + n] {
             volume if volume & FOLLOW_ENVELOPE == 0 => Envelope::fixed(self.chip, volume),
-            _ => Envelope::at(
-                self.chip,
-                self.registers[ENVELOPE_SHAPE],
-                &self.envelope,
-                now,
-            ),
+            _ => Envelope::at(self.chip, self.registers[ENVELOPE_SHAPE], &self.envelope, now),
         };
         if amplitude.level == 0 && amplitude.next_step == NEVER {
             return (0, 0);
@@ -263,9 +258,6 @@ impl Psg {
     }
 
     fn envelope_period(&self) -> u16 {
-        u16::from_le_bytes([
-            self.registers[ENVELOPE_FINE],
-            self.registers[ENVELOPE_COARSE],
-        ])
+        u16::from_le_bytes([self.registers[ENVELOPE_FINE], self.registers[ENVELOPE_COARSE]])
     }
 }

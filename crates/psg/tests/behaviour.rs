@@ -181,10 +181,7 @@ fn envelopes_have_their_shapes() {
     ];
     let ramp: Time = 32 * 16 * 0x0103;
     for (shapes, expected) in cases {
-        for (chip, &shape) in CHIPS
-            .iter()
-            .flat_map(|&c| shapes.iter().map(move |s| (c, s)))
-        {
+        for (chip, &shape) in CHIPS.iter().flat_map(|&c| shapes.iter().map(move |s| (c, s))) {
             let writes = [(7, ALL_OFF), (8, 0x10), (11, 3), (12, 1), (13, shape)];
             let mut psg = psg_with(chip, &writes);
             let mut draw =

@@ -35,17 +35,8 @@ impl Board {
             }
         }
         let scc = (mapper == Mapper::KonamiScc).then(Scc::new);
-        let registers = Registers {
-            mapper,
-            banks: mapper.banks_at_reset(),
-            scc,
-        };
-        Self {
-            cartridge,
-            start,
-            windows,
-            registers,
-        }
+        let registers = Registers { mapper, banks: mapper.banks_at_reset(), scc };
+        Self { cartridge, start, windows, registers }
     }
 
     pub fn reset(&mut self, at: Time, sound: &mut Sound) {
@@ -61,8 +52,7 @@ impl Board {
     }
 
     pub fn bank_at(&self, address: u16) -> Option<u16> {
-        self.cartridge
-            .bank(usize::from(address) / BLOCK, &self.registers.banks)
+        self.cartridge.bank(usize::from(address) / BLOCK, &self.registers.banks)
     }
 
     pub fn shows_scc(&self) -> bool {
@@ -71,11 +61,7 @@ impl Board {
 
     /// What a register at `address` holds, or `None` where there is only ROM.
     pub fn peek(&self, address: u16) -> Option<u8> {
-        let scc = self
-            .registers
-            .scc
-            .as_ref()
-            .filter(|_| self.is_scc_at(address))?;
+        let scc = self.registers.scc.as_ref().filter(|_| self.is_scc_at(address))?;
         Some(scc.peek(address as u8))
     }
 
@@ -89,11 +75,7 @@ impl Board {
     pub fn write(&mut self, address: u16, value: u8, at: Time, sound: &mut Sound) -> u8 {
         if let Some(register) = self.registers.mapper.register_at(address) {
             let old = std::mem::replace(&mut self.registers.banks[register], value);
-            return if old == value {
-                0
-            } else {
-                self.windows[register]
-            };
+            return if old == value { 0 } else { self.windows[register] };
         }
         if let Some(scc) = self.scc_at(address) {
             sound.access(scc, at, |scc| scc.write(address as u8, value));

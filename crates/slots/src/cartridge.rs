@@ -44,9 +44,7 @@ impl Cartridge {
             let (mapper, size) = (choice.mapper, image.len());
             return Err(CartridgeError::TooLargeForMapper { mapper, size });
         }
-        let wanted_page = choice
-            .first_page
-            .unwrap_or_else(|| header::first_page(&image));
+        let wanted_page = choice.first_page.unwrap_or_else(|| header::first_page(&image));
         let last_that_fits = 4_usize.saturating_sub(size.div_ceil(PAGE));
         let mut cartridge = Self {
             image: image.into(),
@@ -94,10 +92,7 @@ impl Cartridge {
     pub fn address_range(&self) -> Option<RangeInclusive<u16>> {
         let start = self.first_block * BLOCK;
         let end = (start + self.image.len() - 1).min(0xFFFF);
-        self.mapper
-            .bank_size()
-            .is_none()
-            .then_some(start as u16..=end as u16)
+        self.mapper.bank_size().is_none().then_some(start as u16..=end as u16)
     }
 
     /// Whether it only holds a BASIC program or extends BASIC, and so does nothing without it.
@@ -150,20 +145,12 @@ impl Cartridge {
         }
         let wired = nominal_size(&self.image).div_ceil(size).next_power_of_two();
         // Konami's chip decodes 32 banks even when fewer are fitted.
-        let decoded = if self.mapper == Mapper::Konami {
-            wired.max(32)
-        } else {
-            wired
-        };
+        let decoded = if self.mapper == Mapper::Konami { wired.max(32) } else { wired };
         Some((bank & (decoded - 1)) as u16)
     }
 
     fn unbanked_block(&self, block: usize) -> Option<usize> {
-        let count = self
-            .image
-            .len()
-            .div_ceil(BLOCK)
-            .min(BLOCKS - self.first_block);
+        let count = self.image.len().div_ceil(BLOCK).min(BLOCKS - self.first_block);
         let index = block.wrapping_sub(self.first_block);
         if index < count {
             return Some(index);

@@ -14,18 +14,12 @@ pub struct SlotId {
 impl SlotId {
     /// Primary slot 0 to 3. If another device makes it expanded, this is its secondary slot 0.
     pub const fn primary(primary: u8) -> Self {
-        Self {
-            primary,
-            secondary: None,
-        }
+        Self { primary, secondary: None }
     }
 
     /// Secondary slot 0 to 3 of primary slot 0 to 3.
     pub const fn secondary(primary: u8, secondary: u8) -> Self {
-        Self {
-            primary,
-            secondary: Some(secondary),
-        }
+        Self { primary, secondary: Some(secondary) }
     }
 
     /// The number of the primary slot.
@@ -80,8 +74,7 @@ impl Device {
                 let (start, size) = (usize::from(base), image.len());
                 let blocks = start / BLOCK..(start + size).div_ceil(BLOCK);
                 let fits = start % BLOCK == 0 && size > 0 && blocks.end <= BLOCKS;
-                fits.then_some(blocks)
-                    .ok_or(LayoutError::RomPlacement { slot, base, size })
+                fits.then_some(blocks).ok_or(LayoutError::RomPlacement { slot, base, size })
             }
             Self::Ram { size } if size % BLOCK == 0 && (1..=BLOCKS).contains(&(size / BLOCK)) => {
                 Ok(BLOCKS - size / BLOCK..BLOCKS)

@@ -26,14 +26,8 @@ pub enum Mapper {
 
 impl Mapper {
     /// Every mapper.
-    pub const ALL: &'static [Self] = &[
-        Self::Plain,
-        Self::Mirrored,
-        Self::Konami,
-        Self::KonamiScc,
-        Self::Ascii8,
-        Self::Ascii16,
-    ];
+    pub const ALL: &'static [Self] =
+        &[Self::Plain, Self::Mirrored, Self::Konami, Self::KonamiScc, Self::Ascii8, Self::Ascii16];
 
     /// The name that [`Display`](fmt::Display) prints.
     pub const fn name(self) -> &'static str {

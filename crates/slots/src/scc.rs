@@ -105,10 +105,7 @@ impl Scc {
         Self {
             time: 0,
             waves: [[-1; WAVE_LENGTH]; 4],
-            channels: [Channel {
-                volume: 15,
-                ..Channel::default()
-            }; 5],
+            channels: [Channel { volume: 15, ..Channel::default() }; 5],
             enabled: 0,
             deformation: 0,
             rotating_since: 0,
@@ -128,9 +125,7 @@ impl Scc {
     /// The output, without the DAC's constant offset.
     pub fn level(&self) -> i32 {
         let heard = (0..self.channels.len()).filter(|&index| self.is_enabled(index));
-        heard
-            .map(|index| i32::from(self.channels[index].output) * GAIN)
-            .sum()
+        heard.map(|index| i32::from(self.channels[index].output) * GAIN).sum()
     }
 
     /// Runs to `time`, reporting the changes of level if `listening`. The state is the same either way.
@@ -177,11 +172,7 @@ impl Scc {
         match register {
             0x00..=0x7F => {
                 let (wave, index) = wave_position(register);
-                let locks = if wave == 3 {
-                    ROTATE_ALL | ROTATE_FOURTH
-                } else {
-                    ROTATE_ALL
-                };
+                let locks = if wave == 3 { ROTATE_ALL | ROTATE_FOURTH } else { ROTATE_ALL };
                 if self.deformation & locks == 0 {
                     self.waves[wave][index] = value as i8;
                 }
@@ -208,9 +199,7 @@ impl Scc {
         let valid = self.channels.iter().all(in_range)
             && self.enabled <= 0x1F
             && self.rotating_since <= self.time;
-        valid
-            .then_some(())
-            .ok_or(InvalidState("an SCC register or counter is out of range"))
+        valid.then_some(()).ok_or(InvalidState("an SCC register or counter is out of range"))
     }
 
     fn write_period(&mut self, index: usize, byte: usize, value: u8) {
@@ -254,8 +243,5 @@ impl Scc {
 }
 
 fn wave_position(register: u8) -> (usize, usize) {
-    (
-        usize::from(register) / WAVE_LENGTH,
-        usize::from(register) % WAVE_LENGTH,
-    )
+    (usize::from(register) / WAVE_LENGTH, usize::from(register) % WAVE_LENGTH)
 }

@@ -159,21 +159,14 @@ impl Slots {
         for (at, delta) in self.sound.steps.drain(..) {
             on_step(at, delta);
         }
-        for scc in self
-            .boards
-            .iter_mut()
-            .filter_map(|board| board.registers.scc.as_mut())
-        {
+        for scc in self.boards.iter_mut().filter_map(|board| board.registers.scc.as_mut()) {
             scc.run_until(time, self.sound.listening, &mut on_step);
         }
     }
 
     /// The level to which the next reported step is to be added.
     pub fn sound_level(&self) -> i32 {
-        let chips = self
-            .boards
-            .iter()
-            .filter_map(|board| board.registers.scc.as_ref());
+        let chips = self.boards.iter().filter_map(|board| board.registers.scc.as_ref());
         let unreported: i32 = self.sound.steps.iter().map(|&(_, delta)| delta).sum();
         chips.map(|scc| scc.level()).sum::<i32>() - unreported
     }
@@ -185,11 +178,7 @@ impl Slots {
             ram: self.ram().to_vec(),
             primary: self.primary,
             secondary: self.secondary,
-            boards: self
-                .boards
-                .iter()
-                .map(|board| board.registers.clone())
-                .collect(),
+            boards: self.boards.iter().map(|board| board.registers.clone()).collect(),
         }
     }
 
@@ -219,14 +208,9 @@ impl Slots {
             return Err(InvalidState("the number of cartridges differs"));
         }
         if (0..4).any(|slot| state.secondary[slot] != 0 && !self.layout.expanded[slot]) {
-            return Err(InvalidState(
-                "it selects within a slot that is not expanded",
-            ));
+            return Err(InvalidState("it selects within a slot that is not expanded"));
         }
-        self.boards
-            .iter()
-            .zip(&state.boards)
-            .try_for_each(|(board, saved)| board.validate(saved))
+        self.boards.iter().zip(&state.boards).try_for_each(|(board, saved)| board.validate(saved))
     }
 
     #[cold]
@@ -257,9 +241,7 @@ impl Slots {
             // The inversion is how the BIOS tells the register from RAM.
             return !self.secondary[field(self.primary, 3)];
         }
-        let register = self
-            .board_at(address)
-            .and_then(|index| self.boards[index].peek(address));
+        let register = self.board_at(address).and_then(|index| self.boards[index].peek(address));
         register.unwrap_or_else(|| {
             self.arena[self.start_of(block_of(address)) + usize::from(address) % BLOCK]
         })
@@ -276,8 +258,7 @@ impl Slots {
     fn map(&mut self, block: usize) {
         let (content, start) = (self.content(block), self.start_of(block));
         self.reads.map(block, Some(start));
-        self.writes
-            .map(block, matches!(content, Content::Ram(_)).then_some(start));
+        self.writes.map(block, matches!(content, Content::Ram(_)).then_some(start));
         if block == block_of(*SCC_ADDRESSES.start())
             && matches!(content, Content::Board(index) if self.boards[index].shows_scc())
         {

@@ -12,9 +12,7 @@ pub(crate) struct Sound {
 impl Sound {
     /// Brings the chip up to `at` and lets `access` act on it, keeping every step that results.
     pub fn access<T>(&mut self, scc: &mut Scc, at: Time, access: impl FnOnce(&mut Scc) -> T) -> T {
-        scc.run_until(at, self.listening, |time, delta| {
-            self.steps.push((time, delta))
-        });
+        scc.run_until(at, self.listening, |time, delta| self.steps.push((time, delta)));
         if !self.listening {
             return access(scc);
         }

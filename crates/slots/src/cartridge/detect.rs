@@ -86,11 +86,7 @@ pub(super) struct Choice {
 
 impl Choice {
     pub fn new(mapper: Mapper, reason: Reason) -> Self {
-        Self {
-            mapper,
-            reason,
-            first_page: None,
-        }
+        Self { mapper, reason, first_page: None }
     }
 }
 
@@ -99,11 +95,9 @@ pub(super) fn detect(image: &[u8]) -> Result<Choice, CartridgeError> {
         let reason = Reason::Signature(text);
         return match claim {
             Claim::Banked(mapper) => Ok(Choice::new(mapper, reason)),
-            Claim::FromPage(page) => Ok(Choice {
-                mapper: Mapper::Mirrored,
-                reason,
-                first_page: Some(page),
-            }),
+            Claim::FromPage(page) => {
+                Ok(Choice { mapper: Mapper::Mirrored, reason, first_page: Some(page) })
+            }
             Claim::Unsupported(name) => Err(CartridgeError::UnsupportedMapper(name)),
         };
     }
@@ -124,20 +118,13 @@ pub(super) fn detect(image: &[u8]) -> Result<Choice, CartridgeError> {
         return Err(CartridgeError::NoHeader);
     }
     let banked = scan(image, at_0)?;
-    Ok(if could_be_plain && banked.reason == Reason::NoEvidence {
-        plain
-    } else {
-        banked
-    })
+    Ok(if could_be_plain && banked.reason == Reason::NoEvidence { plain } else { banked })
 }
 
 fn signature(image: &[u8]) -> Option<(&'static str, Claim)> {
     [0x0010, 0x4010].into_iter().find_map(|offset| {
         let found = image.get(offset..offset + 8)?;
-        SIGNATURES
-            .iter()
-            .copied()
-            .find(|(text, _)| text.as_bytes() == found)
+        SIGNATURES.iter().copied().find(|(text, _)| text.as_bytes() == found)
     })
 }
 
@@ -159,20 +146,12 @@ fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> 
 
     // In the order that settles a tie. ASCII boards start with bank 0 in every window.
     let candidates: &[Mapper] = if header_in_bank_0 {
-        &[
-            Mapper::Ascii16,
-            Mapper::Ascii8,
-            Mapper::KonamiScc,
-            Mapper::Konami,
-        ]
+        &[Mapper::Ascii16, Mapper::Ascii8, Mapper::KonamiScc, Mapper::Konami]
     } else {
         &[Mapper::KonamiScc, Mapper::Konami]
     };
     let size = nominal_size(image);
-    let too_large = CartridgeError::TooLargeForMapper {
-        mapper: candidates[0],
-        size: image.len(),
-    };
+    let too_large = CartridgeError::TooLargeForMapper { mapper: candidates[0], size: image.len() };
     if size > candidates[0].capacity() {
         return Err(too_large);
     }
@@ -196,10 +175,6 @@ fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> 
         .map(|&mapper| (mapper, stores_to(customary_addresses(mapper))))
         .min_by_key(|&(mapper, count)| (Reverse(weight(mapper, count)), count == 0))
         .ok_or(too_large)?;
-    let reason = if count == 0 {
-        Reason::NoEvidence
-    } else {
-        Reason::Stores { count }
-    };
+    let reason = if count == 0 { Reason::NoEvidence } else { Reason::Stores { count } };
     Ok(Choice::new(mapper, reason))
 }

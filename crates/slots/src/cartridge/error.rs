@@ -67,8 +67,5 @@ pub(super) fn other_format(image: &[u8]) -> Option<&'static str> {
         (b"Rar!", "a RAR archive; unpack it first"),
         (b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74", "a cassette image"),
     ];
-    MAGIC
-        .iter()
-        .find(|(magic, _)| image.starts_with(magic))
-        .map(|&(_, name)| name)
+    MAGIC.iter().find(|(magic, _)| image.starts_with(magic)).map(|&(_, name)| name)
 }

@@ -26,13 +26,7 @@ impl Header {
         let byte = |index: usize| pointers.get(index).copied().unwrap_or(0xFF);
         let [init, statement, device, text] =
             [0, 2, 4, 6].map(|index| u16::from_le_bytes([byte(index), byte(index + 1)]));
-        Some(Self {
-            offset,
-            init,
-            statement,
-            device,
-            text,
-        })
+        Some(Self { offset, init, statement, device, text })
     }
 
     /// The pages at which the image could start, one for each pointer in use.
@@ -50,14 +44,7 @@ impl Header {
 pub(super) fn first_page(image: &[u8]) -> usize {
     let headers = [0, PAGE].map(|offset| Header::parse(image, offset));
     // Some programs put code straight after INIT, and that must not outvote it.
-    if let [
-        Some(Header {
-            init: 0x4000..=0x7FFF,
-            ..
-        }),
-        None,
-    ] = headers
-    {
+    if let [Some(Header { init: 0x4000..=0x7FFF, .. }), None] = headers {
         return 1;
     }
     let votes = |page: usize| {

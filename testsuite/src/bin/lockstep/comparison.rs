@@ -37,14 +37,17 @@ pub struct Tally {
     their_value: u8,
 }
 
+/// An offset, our byte and theirs.
+type Difference = (usize, u8, u8);
+
 #[derive(Default)]
 pub struct Comparison {
     matched: usize,
     interval: Interval,
     pub known: BTreeMap<Known, Tally>,
     pub parting: Option<Parting>,
-    /// For RAM, VRAM and picture: each offset that differs, with our byte and theirs.
-    endings: Vec<(&'static str, Vec<(usize, u8, u8)>)>,
+    /// Of RAM, VRAM and the picture.
+    endings: Vec<(&'static str, Vec<Difference>)>,
 }
 
 impl Comparison {
@@ -136,7 +139,7 @@ impl Comparison {
     }
 }
 
-fn differences(ours: &[u8], theirs: &[u8]) -> Vec<(usize, u8, u8)> {
+fn differences(ours: &[u8], theirs: &[u8]) -> Vec<Difference> {
     let pairs = ours.iter().zip(theirs).enumerate();
     pairs
         .filter(|(_, (ours, theirs))| ours != theirs)
