@@ -14,7 +14,10 @@ static BUILTIN_PAL: &[u8; MAIN_SIZE] = include_bytes!("../../../roms/bios/bios-p
 
 /// A 32 KB BIOS, and the 16 KB logo ROM after it if it has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bios(Arc<[u8]>);
+pub struct Bios {
+    image: Arc<[u8]>,
+    pub(crate) is_builtin: bool,
+}
 
 /// Why some bytes are no BIOS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,10 +37,11 @@ pub enum BiosError {
 impl Bios {
     /// Our own BIOS, with the frame rate of `standard` in its ID byte.
     pub fn builtin(standard: Standard) -> Self {
-        Self(Arc::from(match standard {
-            Standard::Ntsc => &BUILTIN_NTSC[..],
-            Standard::Pal => &BUILTIN_PAL[..],
-        }))
+        let image = match standard {
+            Standard::Ntsc => BUILTIN_NTSC,
+            Standard::Pal => BUILTIN_PAL,
+        };
+        Self { image: Arc::from(&image[..]), is_builtin: true }
     }
 
     /// Another BIOS. C-BIOS has a `logo`; the dump of a real machine has none.
@@ -52,15 +56,16 @@ impl Bios {
             Some(logo) if logo.len() != LOGO_SIZE => return Err(BiosError::LogoSize(logo.len())),
             logo => main.extend(logo.unwrap_or_default()),
         }
-        Ok(Self(main.into()))
+        let is_builtin = main == BUILTIN_NTSC || main == BUILTIN_PAL;
+        Ok(Self { image: main.into(), is_builtin })
     }
 
     /// The bytes from address 0.
     pub fn image(&self) -> &[u8] {
-        &self.0
+        &self.image
     }
 
     pub(crate) fn device(&self) -> Device {
-        Device::Rom { image: self.0.clone(), base: 0 }
+        Device::Rom { image: self.image.clone(), base: 0 }
     }
 }

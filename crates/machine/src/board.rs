@@ -10,8 +10,8 @@ use crate::ppi::Ppi;
 use crate::speaker::Speaker;
 use crate::{Config, Direction, PortAccess, Time};
 
-const VDP_DATA: u8 = 0x98;
-const VDP_CONTROL: u8 = 0x99;
+pub(crate) const VDP_DATA: u8 = 0x98;
+pub(crate) const VDP_CONTROL: u8 = 0x99;
 const PSG_SELECT: u8 = 0xA0;
 const PSG_WRITE: u8 = 0xA1;
 const PSG_READ: u8 = 0xA2;

@@ -18,6 +18,9 @@ pub struct Config {
     pub psg: psg::Chip,
     /// What is plugged in.
     pub cartridges: [Option<Cartridge>; 2],
+    /// Whether the first cartridge comes with the program. A state file then carries its image, so
+    /// that a later version, which may come with another, can still load it.
+    pub cartridge_is_bundled: bool,
     /// Where it is plugged in. Naming a secondary slot expands its primary one.
     pub cartridge_slots: [SlotId; 2],
     /// Where the RAM is.
@@ -35,6 +38,7 @@ impl Config {
             vdp: vdp::Chip::default(),
             psg: psg::Chip::default(),
             cartridges: [None, None],
+            cartridge_is_bundled: false,
             cartridge_slots: [SlotId::primary(1), SlotId::primary(2)],
             ram_slot: SlotId::primary(3),
             ram_size: 0x10000,

@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use msx1_z80::Register;
 use serde::{Deserialize, Serialize};
 
 use crate::switch::{KEYBOARD_ROWS, ROWS};
 use crate::{Switch, Time};
 
 /// Something that a person does to the machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
     /// Closes a contact.
@@ -24,6 +25,15 @@ pub enum Action {
         /// To what.
         value: u8,
     },
+    /// Changes a byte of VRAM, between two instructions.
+    PokeVram {
+        /// Where.
+        address: u16,
+        /// To what.
+        value: u8,
+    },
+    /// Changes a register of the CPU, between two instructions.
+    SetRegister(Register, u16),
 }
 
 /// Which contacts are closed: a set bit for each.
@@ -31,6 +41,10 @@ pub enum Action {
 pub(crate) struct Contacts([u8; ROWS]);
 
 impl Contacts {
+    pub fn is_closed(&self, switch: Switch) -> bool {
+        self.0[usize::from(switch.row)] >> switch.bit & 1 != 0
+    }
+
     /// As the PPI's port B sees it. The keyboard has a diode on each key, so no ghosts appear.
     pub fn keyboard_row(&self, row: u8) -> u8 {
         !self.0[..KEYBOARD_ROWS].get(usize::from(row)).unwrap_or(&0)

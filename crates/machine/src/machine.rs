@@ -8,14 +8,15 @@ use msx1_z80::Cpu;
 
 use crate::board::Board;
 use crate::mixer::Mixer;
-use crate::{Action, Config, PortAccess, Time};
+use crate::probe::Probed;
+use crate::{Action, Config, PortAccess, Probe, Switch, Time};
 
 /// An MSX1. Between calls every device has caught up with the CPU, and looking changes nothing.
 #[derive(Clone)]
 pub struct Machine {
-    config: Config,
-    cpu: Cpu,
-    board: Board,
+    pub(crate) config: Config,
+    pub(crate) cpu: Cpu,
+    pub(crate) board: Board,
 }
 
 impl Machine {
@@ -42,11 +43,26 @@ impl Machine {
     /// Runs to the first instruction boundary at or after `deadline`.
     pub fn run_until(&mut self, deadline: Time) {
         while self.time() < deadline {
-            let next_action = self.board.controls.next_action_time();
-            self.cpu
-                .run_until(&mut self.board, next_action.map_or(deadline, |at| at.min(deadline)));
+            let end = self.undisturbed_until(deadline);
+            self.cpu.run_until(&mut self.board, end);
             self.catch_up();
         }
+    }
+
+    /// The same, in a second copy of the CPU's loop that reports to `probe` and stops when told.
+    pub fn run_probed(&mut self, deadline: Time, probe: &mut impl Probe) {
+        while self.time() < deadline {
+            let end = self.undisturbed_until(deadline);
+            self.cpu.run_until(&mut Probed { board: &mut self.board, probe }, end);
+            self.catch_up();
+            if self.time() < end {
+                break;
+            }
+        }
+    }
+
+    fn undisturbed_until(&self, deadline: Time) -> Time {
+        self.board.controls.next_action_time().map_or(deadline, |at| at.min(deadline))
     }
 
     /// Runs to the next multiple of the frame length, when the picture is whole.
@@ -68,6 +84,8 @@ impl Machine {
                     self.board.reset(self.cpu.time);
                 }
                 Action::Poke { address, value } => _ = self.board.slots.poke(address, value),
+                Action::PokeVram { address, value } => self.board.vdp.poke(address, value),
+                Action::SetRegister(register, value) => self.cpu.set(register, value),
                 Action::Press(_) | Action::Release(_) => {}
             }
         }
@@ -86,6 +104,21 @@ impl Machine {
         self.schedule(self.time(), action);
     }
 
+    /// Whether a key or joystick contact is down.
+    pub fn is_pressed(&self, switch: Switch) -> bool {
+        self.board.controls.contacts.is_closed(switch)
+    }
+
+    /// Whether it is drawing.
+    pub fn is_drawing(&self) -> bool {
+        self.board.vdp.is_drawing()
+    }
+
+    /// The rate at which it makes sound, if it does.
+    pub fn sample_rate(&self) -> Option<u32> {
+        self.board.speaker.sample_rate
+    }
+
     /// Whether to draw. Not drawing is quicker and changes nothing else.
     pub fn set_drawing(&mut self, drawing: bool) {
         self.board.vdp.set_drawing(drawing);
@@ -99,6 +132,7 @@ impl Machine {
     /// Makes so many mono samples a second, or none. The rate can be trimmed without a click.
     pub fn set_sample_rate(&mut self, rate: Option<u32>) {
         self.board.slots.set_listening(rate.is_some());
+        self.board.speaker.sample_rate = rate;
         match (&mut self.board.speaker.mixer, rate) {
             (Some(mixer), Some(rate)) => mixer.set_sample_rate(rate),
             (mixer, rate) => *mixer = rate.map(|rate| Mixer::new(rate, self.cpu.time)),

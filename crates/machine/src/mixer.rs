@@ -8,6 +8,10 @@ mod kernel;
 #[cfg(test)]
 mod tests;
 
+use std::array;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{CLOCK_HZ, Time};
 use kernel::{KERNEL, PHASE_BITS, TAPS, UNIT_BITS};
 
@@ -35,16 +39,38 @@ pub struct Mixer {
     sum: i64,
 }
 
+/// The part of the sound already made that later samples still depend on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Echo {
+    sum: i64,
+    slopes: [i32; TAPS],
+}
+
 impl Mixer {
-    /// Starts in silence at `now`. The sources' level at that time is DC, so it is not heard.
+    /// Starts in silence at `now`, on the grid of samples that began at power-on. The sources'
+    /// level at that time is DC, so it is not heard.
     pub fn new(sample_rate: u32, now: Time) -> Self {
         Self {
             samples_per_t_state: samples_per_t_state(sample_rate),
             drained_until: now,
-            fraction: 0,
+            fraction: now.wrapping_mul(samples_per_t_state(sample_rate)) % (1 << FRACTION_BITS),
             slopes: Vec::new(),
             sum: 0,
         }
+    }
+
+    /// What is still ringing. Call it right after a drain.
+    pub fn echo(&self) -> Echo {
+        Echo {
+            sum: self.sum,
+            slopes: array::from_fn(|index| self.slopes.get(index).copied().unwrap_or(0)),
+        }
+    }
+
+    /// Makes a new mixer carry on from another's [`echo`](Self::echo).
+    pub fn resume(&mut self, echo: &Echo) {
+        const LOUDEST: i64 = 1 << 48;
+        (self.sum, self.slopes) = (echo.sum.clamp(-LOUDEST, LOUDEST), echo.slopes.to_vec());
     }
 
     /// Changes the rate from the last drain on, with no break in the wave. Call it before any

@@ -11,6 +11,7 @@ const CLICK_LEVEL: i32 = FULL_SCALE * 76 / 100;
 
 #[derive(Clone, Default)]
 pub(crate) struct Speaker {
+    pub sample_rate: Option<u32>,
     pub mixer: Option<Mixer>,
     /// Finished, and not yet taken.
     pub samples: Vec<i16>,

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) const KEYBOARD_ROWS: usize = 11;
 /// Each joystick counts as one more row.
 pub(crate) const ROWS: usize = KEYBOARD_ROWS + 2;
@@ -27,8 +25,7 @@ const NAMES: [&[&str]; ROWS] = [
 ];
 
 /// A key, or a contact of a joystick. It is written as its name, such as `space` or `joy1-up`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Switch {
     pub(crate) row: u8,
     pub(crate) bit: u8,
@@ -69,20 +66,6 @@ impl FromStr for Switch {
         Self::all()
             .find(|switch| switch.name().eq_ignore_ascii_case(name))
             .ok_or_else(|| UnknownSwitch(name.into()))
-    }
-}
-
-impl TryFrom<String> for Switch {
-    type Error = UnknownSwitch;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse()
-    }
-}
-
-impl From<Switch> for String {
-    fn from(switch: Switch) -> Self {
-        switch.name().into()
     }
 }
 

@@ -53,13 +53,18 @@ pub struct State {
 }
 
 impl State {
+    /// The time at which it was taken.
+    pub fn time(&self) -> Time {
+        self.time
+    }
+
     #[inline]
     fn display_at(&self, dot: Dot) -> Option<Mode> {
         if dot < self.next_latch { self.latched_display } else { self.registers.display() }
     }
 
     fn is_plausible(&self) -> bool {
-        self.time < Time::MAX / 4
+        self.time < Time::MAX / 8
             && usize::from(self.address) < VRAM_SIZE
             && self.lost_accesses <= self.time
             && self.next_latch <= dot_after(self.time) + LINE_DOTS as Dot
@@ -150,6 +155,11 @@ impl Vdp {
         self.drawing = drawing;
     }
 
+    /// Whether it is drawing.
+    pub fn is_drawing(&self) -> bool {
+        self.drawing
+    }
+
     /// What has been drawn.
     pub fn picture(&self) -> &Picture {
         &self.picture
@@ -191,6 +201,22 @@ impl Vdp {
         &self.state.vram.0
     }
 
+    /// A byte of VRAM, counting a write that still waits for its slot as done.
+    pub fn peek(&self, address: u16) -> u8 {
+        let State { request, address: target, data, vram, .. } = &self.state;
+        let waiting = request.is_some_and(|request| request.is_write);
+        if waiting && usize::from(address) % VRAM_SIZE == usize::from(*target) {
+            *data
+        } else {
+            vram.get(address.into())
+        }
+    }
+
+    /// The first of a pair of bytes to the control port, while the second is awaited.
+    pub fn first_byte(&self) -> Option<u8> {
+        self.state.first_byte
+    }
+
     /// Changes a byte of VRAM behind the chip's back.
     pub fn poke(&mut self, address: u16, value: u8) {
         self.state.vram.set(address.into(), value);
@@ -206,11 +232,15 @@ impl Vdp {
         self.state.clone()
     }
 
+    /// Whether [`restore`](Self::restore) would take `state`.
+    pub fn accepts(&self, state: &State) -> Result<(), InvalidState> {
+        let same_kind = (state.chip, state.standard) == (self.chip(), self.standard());
+        if same_kind && state.is_plausible() { Ok(()) } else { Err(InvalidState) }
+    }
+
     /// Goes to a state of the same kind of chip. The picture stays until it is drawn over.
     pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
-        if (state.chip, state.standard) != (self.chip(), self.standard()) || !state.is_plausible() {
-            return Err(InvalidState);
-        }
+        self.accepts(state)?;
         self.state.clone_from(state);
         self.beam = dot_after(state.time);
         Ok(())

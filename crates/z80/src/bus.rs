@@ -2,6 +2,21 @@
 
 use crate::Time;
 
+/// What the CPU is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Execute the instruction at PC, or one pass of it.
+    Instruction,
+    /// Go on with an instruction after a redundant prefix.
+    RestOfInstruction,
+    /// Idle in `HALT`. One report stands for all idle fetches up to an interrupt or the deadline.
+    Halt,
+    /// Answer /INT.
+    Interrupt,
+    /// Answer /NMI.
+    Nmi,
+}
+
 /// Memory, ports and the /INT line.
 ///
 /// `at` is the T-state on which an access takes effect: the second of its machine cycle.
@@ -46,4 +61,18 @@ pub trait Bus {
     fn acknowledge(&mut self, _at: Time) -> u8 {
         0xFF
     }
+
+    /// For debuggers: called before each step, and ends the run there by returning true.
+    #[inline(always)]
+    fn stops_before(&mut self, _step: Step, _pc: u16, _sp: u16, _at: Time) -> bool {
+        false
+    }
+
+    /// For debuggers: a `CALL`, `RST` or interrupt has pushed `return_address` at `sp`.
+    #[inline(always)]
+    fn called(&mut self, _target: u16, _return_address: u16, _sp: u16) {}
+
+    /// For debuggers: a return has left the stack pointer at `sp`.
+    #[inline(always)]
+    fn returned(&mut self, _sp: u16) {}
 }

@@ -13,7 +13,7 @@ mod operands;
 use std::mem;
 
 use crate::flag::PV;
-use crate::{After, Bus, Cpu, Time};
+use crate::{After, Bus, Cpu, Step, Time};
 use operands::Pointer;
 
 const RST_38: u8 = 0xFF;
@@ -55,14 +55,19 @@ impl<B: Bus> Executor<'_, B> {
     pub(crate) fn run(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
         let (time, pc, refresh) = (cpu.time, cpu.pc, cpu.r);
         let mut this = Executor { cpu, bus, time, pc, refresh, horizon: 0 };
-        while this.time < deadline {
-            let Some(mut opcode) = this.begin_step(deadline) else {
-                continue;
-            };
+        'run: while this.time < deadline {
+            let step = this.plan_step(deadline);
+            if this.stops_before(step) {
+                break;
+            }
+            let Some(mut opcode) = this.begin(step) else { continue };
             loop {
                 specialise!(opcode => this.execute(opcode));
                 if this.time >= this.horizon {
                     break;
+                }
+                if this.stops_before(Step::Instruction) {
+                    break 'run;
                 }
                 opcode = this.fetch();
             }
@@ -70,32 +75,45 @@ impl<B: Bus> Executor<'_, B> {
         (this.cpu.time, this.cpu.pc, this.cpu.r) = (this.time, this.pc, this.r());
     }
 
-    /// Looks at the interrupt lines and sets the horizon. Returns the opcode to execute, if any.
+    /// Looks at the interrupt lines, and sets the horizon.
     #[inline(always)]
-    fn begin_step(&mut self, deadline: Time) -> Option<u8> {
-        let after = mem::take(&mut self.cpu.after);
+    fn plan_step(&mut self, deadline: Time) -> Step {
+        let after = self.cpu.after;
         self.horizon = 0;
-        if let After::Prefix(prefix) = after {
-            return Some(prefix);
+        if let After::Prefix(_) = after {
+            return Step::RestOfInstruction;
         }
         if self.cpu.nmi_pending && after != After::Nmi {
-            self.enter_nmi();
-            return None;
+            return Step::Nmi;
         }
         // /INT is sampled as the last T-state of an instruction begins.
         let sampled = self.time.saturating_sub(1);
         let low = if self.cpu.iff1 { self.bus.next_interrupt(sampled) } else { None };
         if low == Some(sampled) && !matches!(after, After::Enable | After::Restore) {
-            return self.enter_interrupt(after);
+            return Step::Interrupt;
         }
         if !self.cpu.nmi_pending {
             self.horizon = low.map_or(deadline, |low| deadline.min(low.saturating_add(1)));
         }
-        if self.cpu.halted {
-            self.stay_halted();
-            return None;
+        if self.cpu.halted { Step::Halt } else { Step::Instruction }
+    }
+
+    #[inline(always)]
+    fn stops_before(&mut self, step: Step) -> bool {
+        self.bus.stops_before(step, self.pc, self.cpu.sp, self.time)
+    }
+
+    /// Returns the opcode with which the step goes on, if it has one.
+    #[inline(always)]
+    fn begin(&mut self, step: Step) -> Option<u8> {
+        match (step, mem::take(&mut self.cpu.after)) {
+            (_, After::Prefix(prefix)) => return Some(prefix),
+            (Step::Interrupt, after) => return self.enter_interrupt(after),
+            (Step::Nmi, _) => self.enter_nmi(),
+            (Step::Halt, _) => self.stay_halted(),
+            _ => return Some(self.fetch()),
         }
-        Some(self.fetch())
+        None
     }
 
     /// Ends the run of unchecked instructions with this one.
@@ -144,6 +162,7 @@ impl<B: Bus> Executor<'_, B> {
                 self.idle(1);
                 self.push(self.pc);
                 let handler = self.read_word(u16::from_be_bytes([self.cpu.i, byte]));
+                self.bus.called(handler, self.pc, self.cpu.sp);
                 self.jump(handler);
                 None
             }

@@ -1,6 +1,8 @@
 //! The wiring of the machine, seen by small programs that stand in for the BIOS.
 
 mod determinism;
+mod states;
+mod time_travel;
 mod wiring;
 
 use msx1_machine::{Action, Bios, Config, Direction, Machine, Standard, Switch};

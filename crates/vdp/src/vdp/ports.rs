@@ -88,9 +88,10 @@ impl Vdp {
         state.request = Some(Request { slot, is_write });
     }
 
-    /// Moves the clock on, and makes the waiting transfer if its slot has come.
+    /// Makes the waiting transfer if its slot has come by `time`. Unlike [`Vdp::run_until`], it may
+    /// leave the beam behind, so only the address, the data latch and VRAM are up to date.
     #[inline]
-    pub(super) fn serve_request(&mut self, time: Time) {
+    pub fn serve_request(&mut self, time: Time) {
         self.state.time = time;
         let Some(request) = self.state.request.take_if(|request| request.slot < dot_after(time))
         else {

@@ -114,12 +114,14 @@ impl<B: Bus> Executor<'_, B> {
     pub(super) fn call(&mut self, target: u16) {
         self.idle(1);
         self.push(self.pc);
+        self.bus.called(target, self.pc, self.cpu.sp);
         self.jump(target);
     }
 
     #[inline(always)]
     pub(super) fn return_to_caller(&mut self) {
         let target = self.pop();
+        self.bus.returned(self.cpu.sp);
         self.jump(target);
     }
 }

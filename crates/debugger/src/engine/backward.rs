@@ -1,0 +1,233 @@
+//! Running backwards: replaying the past, one stretch between checkpoints at a time from the
+//! latest, until one holds what is sought.
+
+use std::collections::VecDeque;
+
+use msx1_machine::{Access, Action, Direction, Space, Time};
+
+use super::watcher::Level;
+use super::{Engine, Goal, Hit, Moment, Pace, Stop};
+use crate::expression::Expression;
+
+/// No step is longer than `RLC (IX+d)`.
+const LONGEST_STEP: Time = 25;
+
+/// Bounds the memory that counting steps takes.
+const STEPS_AT_ONCE: u64 = 100_000;
+
+/// What last wrote a byte.
+#[derive(Clone, Copy, Debug)]
+pub enum Writer {
+    Step(Access, Moment),
+    /// An [`Action`] at this time.
+    Poke(Time),
+}
+
+impl Engine {
+    pub fn run_backward(&mut self, goal: Goal, pace: &mut dyn Pace) -> Stop {
+        let origin = self.machine().time();
+        let outcome = self.unobserved(|engine| {
+            let target = engine.find_goal(goal, pace)?;
+            let hit = engine.find_points(origin, target.unwrap_or(0), pace)?;
+            Ok(match (hit, target) {
+                (Some((time, hits)), _) => (time, engine.stop_at(hits)),
+                (None, Some(time)) => (time, Stop::Arrived),
+                (None, None) => (engine.history.start(), Stop::StartOfHistory),
+            })
+        });
+        let (time, stop) = outcome.unwrap_or_else(|stop| (origin, stop));
+        self.seek(time);
+        stop
+    }
+
+    /// What last wrote the byte that is now at `address` of memory or VRAM, if anything has.
+    pub fn who(
+        &mut self,
+        space: Space,
+        address: u16,
+        pace: &mut dyn Pace,
+    ) -> Result<Option<Writer>, Stop> {
+        let origin = self.machine().time();
+        let slot = self.machine().slots().slot_at(address);
+        let pokes = self.history.actions().rev().filter(|&(time, action)| match action {
+            Action::Poke { address: at, .. } => {
+                time <= origin && (space, at) == (Space::Memory, address)
+            }
+            Action::PokeVram { address: at, .. } => {
+                time <= origin && (space, at) == (Space::Vram, address)
+            }
+            _ => false,
+        });
+        let poked = pokes.map(|(time, _)| time).next();
+        let write = self.unobserved(|engine| {
+            engine.watcher.disarm();
+            engine.watcher.mark(space, Direction::Write, address);
+            engine.search(origin, poked.unwrap_or(0), pace, |engine, end| {
+                let mut last = None;
+                while engine.machine().time() < end {
+                    engine.advance(end);
+                    // With another slot switched in, the write went to another byte.
+                    if space == Space::Vram || engine.machine().slots().slot_at(address) == slot {
+                        last = engine
+                            .watcher
+                            .accesses
+                            .last()
+                            .map(|&access| (access, engine.watcher.last_step))
+                            .or(last);
+                    }
+                }
+                Ok(last)
+            })
+        });
+        self.seek(origin);
+        let write = write?.filter(|(_, moment)| Some(moment.time) >= poked);
+        Ok(write.map(|(access, moment)| Writer::Step(access, moment)).or(poked.map(Writer::Poke)))
+    }
+
+    /// Goes to the first boundary at or after `time`, which has been run to before. No point stops it.
+    pub fn seek(&mut self, time: Time) {
+        self.forget_stale_stacks();
+        let time = time.max(self.history.start());
+        let rate = self.machine().sample_rate();
+        self.history.outputs().set_sample_rate(None);
+        let (&known, stack) =
+            self.stacks.range(..=time).next_back().expect("the start has a stack");
+        self.watcher.stack = stack.clone();
+        self.history.seek(known);
+        self.watcher.disarm();
+        while self.machine().time() < time {
+            self.advance(time);
+        }
+        self.history.outputs().set_sample_rate(rate);
+    }
+
+    fn unobserved<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let (drawing, rate) = (self.machine().is_drawing(), self.machine().sample_rate());
+        self.history.outputs().set_drawing(false);
+        self.history.outputs().set_sample_rate(None);
+        let result = search(self);
+        self.history.outputs().set_drawing(drawing);
+        self.history.outputs().set_sample_rate(rate);
+        result
+    }
+
+    /// Lets `scan` run through each stretch before `origin` to its end, until it finds something
+    /// or has covered `earliest`.
+    fn search<T>(
+        &mut self,
+        origin: Time,
+        earliest: Time,
+        pace: &mut dyn Pace,
+        mut scan: impl FnMut(&mut Self, Time) -> Result<Option<T>, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let mut end = origin;
+        while end > earliest.max(self.history.start()) {
+            if pace.interrupted() {
+                return Err(Stop::Interrupted);
+            }
+            self.history.return_to_checkpoint(end - 1);
+            let start = self.machine().time();
+            (self.watcher.stack, self.watcher.passed) = (self.stacks[&start].clone(), None);
+            if let Some(found) = scan(self, end)? {
+                return Ok(Some(found));
+            }
+            end = start;
+        }
+        Ok(None)
+    }
+
+    /// When `goal` was last met, unless that was before history began.
+    fn find_goal(&mut self, goal: Goal, pace: &mut dyn Pace) -> Result<Option<Time>, Stop> {
+        let time = match goal {
+            Goal::Breakpoint => None,
+            Goal::Steps(count) => self.find_step(count, pace)?,
+            Goal::Next => self.find_previous_instruction(pace)?,
+            Goal::Finish => Some(self.backtrace().next().ok_or(Stop::Outermost)?.time),
+            Goal::Frames(count) => {
+                (count <= self.machine().frame()).then(|| self.frame_start(-(count as i64)))
+            }
+            Goal::True(expression) => self.find_true(expression, pace)?,
+        };
+        Ok(time.filter(|&time| time + LONGEST_STEP > self.history.start()))
+    }
+
+    /// The latest hits from `earliest` to before `origin`, and their time.
+    fn find_points(
+        &mut self,
+        origin: Time,
+        earliest: Time,
+        pace: &mut dyn Pace,
+    ) -> Result<Option<(Time, Vec<Hit>)>, Stop> {
+        if !self.points.values().any(|point| point.enabled) {
+            return Ok(None);
+        }
+        self.arm();
+        self.search(origin, earliest, pace, |engine, end| {
+            let mut latest: Option<(Time, Vec<Hit>)> = None;
+            while engine.machine().time() < end {
+                for hit in engine.advance_to_points(end)? {
+                    let time =
+                        hit.access.map_or(engine.machine().time(), |(_, moment)| moment.time);
+                    match &mut latest {
+                        _ if !(earliest..origin).contains(&time) => {}
+                        Some((latest, hits)) if *latest == time => hits.push(hit),
+                        Some((latest, _)) if *latest > time => {}
+                        _ => latest = Some((time, vec![hit])),
+                    }
+                }
+            }
+            Ok(latest)
+        })
+    }
+
+    fn find_step(&mut self, mut count: u64, pace: &mut dyn Pace) -> Result<Option<Time>, Stop> {
+        let mut time = self.machine().time();
+        while count > 0 {
+            if pace.interrupted() {
+                return Err(Stop::Interrupted);
+            }
+            let batch = count.min(STEPS_AT_ONCE);
+            let mut starts = VecDeque::new();
+            self.seek(time.saturating_sub((batch + 1) * LONGEST_STEP));
+            while self.machine().time() < time {
+                starts.push_back(self.machine().time());
+                self.advance(self.machine().time() + 1);
+            }
+            let Some(index) = starts.len().checked_sub(batch as usize) else { return Ok(None) };
+            (time, count) = (starts[index], count - batch);
+        }
+        Ok(Some(time))
+    }
+
+    fn find_previous_instruction(&mut self, pace: &mut dyn Pace) -> Result<Option<Time>, Stop> {
+        let frame = self.watcher.stack.innermost().map(|frame| frame.time);
+        self.watcher.disarm();
+        self.search(self.machine().time(), 0, pace, |engine, end| {
+            engine.watcher.level = Some(Level { frame, last: None });
+            while engine.machine().time() < end {
+                engine.advance(end);
+            }
+            Ok(engine.watcher.level.take().and_then(|level| level.last).map(|moment| moment.time))
+        })
+    }
+
+    fn find_true(
+        &mut self,
+        expression: &Expression,
+        pace: &mut dyn Pace,
+    ) -> Result<Option<Time>, Stop> {
+        self.watcher.disarm();
+        self.search(self.machine().time(), 0, pace, |engine, end| {
+            let mut latest = None;
+            while engine.machine().time() < end {
+                let (is_true, deadline) = engine.test_and_watch(expression)?;
+                engine.advance(deadline.min(end));
+                if is_true {
+                    // It held until the last step began.
+                    latest = Some(engine.watcher.last_step.time);
+                }
+            }
+            Ok(latest)
+        })
+    }
+}

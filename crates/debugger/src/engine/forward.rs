@@ -1,0 +1,191 @@
+//! Running forwards. Each routine returns `Err` with whatever stopped it short of its goal.
+
+use msx1_machine::z80::{Register, Step};
+use msx1_machine::{Action, Direction, Space, Time};
+
+use super::points::holds;
+use super::watcher::repeats;
+use super::{Engine, Frame, Goal, Pace, Stop};
+use crate::expression::{Expression, Scope};
+
+/// The ports and the address through which slots are switched.
+const SLOT_PORTS: [u16; 2] = [0xA8, 0xAB];
+const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
+
+/// What a routine cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    /// From its first instruction to the end of its return, without interrupts.
+    pub own: Time,
+    pub in_interrupts: Time,
+}
+
+impl Engine {
+    pub fn run_forward(&mut self, goal: Goal, pace: &mut dyn Pace) -> Stop {
+        self.arm_to_resume();
+        let outcome = match goal {
+            Goal::Breakpoint => self.run_to(Time::MAX, pace),
+            Goal::Steps(count) => (0..count).try_for_each(|_| self.step(pace)),
+            Goal::Next => self.next(pace),
+            Goal::Finish => {
+                let frame = self.backtrace().next();
+                frame.ok_or(Stop::Outermost).and_then(|frame| self.finish(frame, pace))
+            }
+            Goal::Frames(count) => {
+                self.run_to(self.frame_start(count.try_into().unwrap_or(i64::MAX)), pace)
+            }
+            Goal::True(expression) => self.run_until_true(expression, pace),
+        };
+        outcome.err().unwrap_or(Stop::Arrived)
+    }
+
+    /// Calls the routine at `target` as if from PC, and runs until it returns there.
+    pub fn call(&mut self, target: u16, pace: &mut dyn Pace) -> Result<Cost, Stop> {
+        let (cpu, time) = (self.machine().cpu(), self.machine().time());
+        let (caller, sp) = (cpu.pc, cpu.sp.wrapping_sub(2));
+        for (address, value) in [sp, sp.wrapping_add(1)].into_iter().zip(caller.to_le_bytes()) {
+            self.apply(Action::Poke { address, value });
+        }
+        self.apply(Action::SetRegister(Register::Sp, sp));
+        self.apply(Action::SetRegister(Register::Pc, target));
+        let frame = Frame { is_interrupt: false, caller, target, return_address: caller, sp, time };
+        self.watcher.stack.push(frame);
+
+        self.arm();
+        self.watcher.watches_interrupts = true;
+        let mut in_interrupts = 0;
+        while !self.has_left(frame) {
+            self.lap(Time::MAX, pace)?;
+            if let Some(interrupt) = self.frame_just_entered().filter(|frame| frame.is_interrupt) {
+                self.finish(interrupt, pace)?;
+                in_interrupts += self.machine().time() - interrupt.time;
+            }
+        }
+        Ok(Cost { own: self.machine().time() - time - in_interrupts, in_interrupts })
+    }
+
+    /// A breakpoint on the instruction at which we stand must not stop us again.
+    fn arm_to_resume(&mut self) {
+        self.arm();
+        self.watcher.passed = Some(self.machine().time());
+    }
+
+    /// Runs a little: until the watcher has news, at most to `deadline` or the end of the frame.
+    fn lap(&mut self, mut deadline: Time, pace: &mut dyn Pace) -> Result<(), Stop> {
+        let (start, frame_end) = (self.machine().time(), self.frame_start(1));
+        let before = self.tracer.is_some().then(|| self.history.machine().cpu().clone());
+        if before.is_some() {
+            deadline = start + 1;
+        }
+        let mut hits = self.advance_to_points(deadline)?;
+        if let Some((tracer, before)) =
+            self.tracer.as_mut().zip(before).filter(|_| self.history.machine().time() > start)
+        {
+            tracer(self.watcher.last_step.step, &before, self.history.machine());
+        }
+        hits.retain_mut(|hit| self.count(hit));
+        let frame_ended = self.machine().time() >= frame_end;
+        if frame_ended {
+            pace.frame_ended(&mut self.history);
+        }
+        if !hits.is_empty() {
+            return Err(self.stop_at(hits));
+        }
+        if frame_ended && pace.interrupted() { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+
+    fn run_to(&mut self, deadline: Time, pace: &mut dyn Pace) -> Result<(), Stop> {
+        while self.machine().time() < deadline {
+            self.lap(deadline, pace)?;
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, pace: &mut dyn Pace) -> Result<(), Stop> {
+        self.run_to(self.machine().time() + 1, pace)
+    }
+
+    fn frame_just_entered(&self) -> Option<Frame> {
+        self.watcher
+            .stack
+            .innermost()
+            .copied()
+            .filter(|frame| frame.time == self.watcher.last_step.time)
+    }
+
+    fn next(&mut self, pace: &mut dyn Pace) -> Result<(), Stop> {
+        let start = self.machine().cpu().pc;
+        loop {
+            let was_halted = self.machine().cpu().halted;
+            if was_halted {
+                self.wake(pace)?;
+            } else {
+                self.step(pace)?;
+            }
+            let was_interrupt = matches!(self.watcher.last_step.step, Step::Interrupt | Step::Nmi);
+            if let Some(frame) = self.frame_just_entered() {
+                self.finish(frame, pace)?;
+            }
+            let (cpu, slots) = (self.machine().cpu(), self.machine().slots());
+            let still_to_do =
+                cpu.pc == start && !was_halted && (was_interrupt || repeats(slots, start));
+            if !still_to_do && !cpu.halted {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Runs a halted CPU into the handler that wakes it.
+    fn wake(&mut self, pace: &mut dyn Pace) -> Result<(), Stop> {
+        self.watcher.watches_waking = true;
+        while self.machine().cpu().halted {
+            self.lap(Time::MAX, pace)?;
+        }
+        self.watcher.watches_waking = false;
+        Ok(())
+    }
+
+    fn finish(&mut self, frame: Frame, pace: &mut dyn Pace) -> Result<(), Stop> {
+        while !self.has_left(frame) {
+            self.lap(Time::MAX, pace)?;
+        }
+        Ok(())
+    }
+
+    /// If not, has the watcher look out for it. A routine may also pop its way back and jump.
+    fn has_left(&mut self, frame: Frame) -> bool {
+        self.watcher.watched_frame = Some(frame.time);
+        self.watcher.mark_instruction(frame.return_address);
+        let cpu = self.machine().cpu();
+        !self.watcher.stack.contains(&frame)
+            || cpu.pc == frame.return_address && frame.is_below(cpu.sp)
+    }
+
+    fn run_until_true(&mut self, expression: &Expression, pace: &mut dyn Pace) -> Result<(), Stop> {
+        while let (false, deadline) = self.test_and_watch(expression)? {
+            self.lap(deadline, pace)?;
+        }
+        Ok(())
+    }
+
+    /// Whether `expression` holds, and how far it is safe to run before asking again. Until then,
+    /// the watcher stops for every write that could change the answer.
+    pub(super) fn test_and_watch(&mut self, expression: &Expression) -> Result<(bool, Time), Stop> {
+        let machine = self.history.machine();
+        let mut scope = Scope::new(machine, None);
+        let is_true = holds(expression, &mut scope)?;
+        let inputs = scope.inputs;
+        let mut watch = |space, addresses: &[u16]| {
+            addresses
+                .iter()
+                .for_each(|&address| self.watcher.mark(space, Direction::Write, address));
+        };
+        watch(Space::Memory, &inputs.memory);
+        watch(Space::Memory, &[SECONDARY_SLOT_REGISTER]);
+        watch(Space::Port, &SLOT_PORTS);
+        watch(Space::Vram, &inputs.vram);
+        watch(Space::VdpRegister, &[0, 1, 2, 3, 4, 5, 6, 7]);
+        let next_action = self.history.next_action_time().unwrap_or(Time::MAX);
+        Ok((is_true, if inputs.volatile { machine.time() + 1 } else { next_action }))
+    }
+}

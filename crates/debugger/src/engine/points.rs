@@ -1,0 +1,158 @@
+//! Breakpoints and watchpoints, and which of them an event sets off.
+
+use std::ops::RangeInclusive;
+
+use msx1_machine::slots::SlotId;
+use msx1_machine::z80::Step;
+use msx1_machine::{Access, Direction, Machine, Space, Time};
+
+use super::{Engine, Hit, Stop};
+use crate::expression::{Expression, Scope};
+
+#[derive(Clone, Debug)]
+pub enum Trigger {
+    /// Before the instruction at an address. A primary slot stands for all its secondary ones.
+    Execute { address: u16, slot: Option<SlotId>, bank: Option<u16> },
+    /// After the instruction that makes such an access; going backwards, before it.
+    Access { space: Space, addresses: RangeInclusive<u16>, directions: &'static [Direction] },
+    /// At the first instruction of the handler.
+    Interrupt,
+    /// At the first boundary between instructions after the beam starts a line.
+    Line(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub trigger: Trigger,
+    pub condition: Option<Expression>,
+    pub enabled: bool,
+    /// It is deleted when it stops a run.
+    pub one_shot: bool,
+    /// So many more forward hits pass without stopping.
+    pub ignore: u64,
+    /// Forward hits so far, the ignored ones too.
+    pub hits: u64,
+    /// For the console to run when it stops a run.
+    pub commands: Vec<String>,
+}
+
+impl Point {
+    pub fn new(trigger: Trigger) -> Self {
+        Self {
+            trigger,
+            condition: None,
+            enabled: true,
+            one_shot: false,
+            ignore: 0,
+            hits: 0,
+            commands: Vec::new(),
+        }
+    }
+}
+
+pub(super) fn holds(expression: &Expression, scope: &mut Scope) -> Result<bool, Stop> {
+    let value = expression
+        .evaluate(scope)
+        .map_err(|error| Stop::Failed(Box::new(expression.clone()), error))?;
+    Ok(value != 0)
+}
+
+fn shows(machine: &Machine, address: u16, slot: Option<SlotId>, bank: Option<u16>) -> bool {
+    let shown = machine.slots().slot_at(address);
+    slot.is_none_or(|slot| slot == shown || slot == SlotId::primary(shown.primary_number()))
+        && bank.is_none_or(|bank| machine.slots().bank_at(address) == Some(bank))
+}
+
+impl Engine {
+    /// Has the watcher look out for the enabled points, and for nothing else.
+    pub(super) fn arm(&mut self) {
+        self.watcher.disarm();
+        for point in self.points.values().filter(|point| point.enabled) {
+            match &point.trigger {
+                Trigger::Execute { address, .. } => self.watcher.mark_instruction(*address),
+                Trigger::Access { space, addresses, directions } => {
+                    for &direction in *directions {
+                        addresses
+                            .clone()
+                            .for_each(|address| self.watcher.mark(*space, direction, address));
+                    }
+                }
+                Trigger::Interrupt => self.watcher.watches_interrupts = true,
+                Trigger::Line(_) => {}
+            }
+        }
+    }
+
+    /// As [`advance`](Self::advance), and returns the points that were met with their conditions.
+    pub(super) fn advance_to_points(&mut self, deadline: Time) -> Result<Vec<Hit>, Stop> {
+        let (start, standard) = (self.machine().time(), self.machine().config().standard);
+        let lines = self.points.values().filter_map(|point| match point.trigger {
+            Trigger::Line(line) if point.enabled => Some(standard.next_start_of(line, start)),
+            _ => None,
+        });
+        self.advance(lines.fold(deadline, Time::min));
+
+        let (machine, watcher) = (self.machine(), &self.watcher);
+        let mut hits = Vec::new();
+        for (&number, point) in self.points.iter().filter(|(_, point)| point.enabled) {
+            let mut meet = |access: Option<Access>| {
+                let mut scope = Scope::new(machine, access);
+                let is_met =
+                    point.condition.as_ref().map_or(Ok(true), |it| holds(it, &mut scope))?;
+                if is_met {
+                    hits.push(Hit {
+                        number,
+                        point: point.clone(),
+                        access: access.map(|it| (it, watcher.last_step)),
+                    });
+                }
+                Ok(is_met)
+            };
+            let is_triggered = match &point.trigger {
+                &Trigger::Execute { address, slot, bank } => {
+                    watcher.at_marked_instruction
+                        && machine.cpu().pc == address
+                        && shows(machine, address, slot, bank)
+                }
+                Trigger::Interrupt => {
+                    machine.time() > start
+                        && matches!(watcher.last_step.step, Step::Interrupt | Step::Nmi)
+                }
+                &Trigger::Line(line) => standard.next_start_of(line, start) <= machine.time(),
+                Trigger::Access { space, addresses, directions } => {
+                    let is_watched = |it: &&Access| {
+                        it.space == *space
+                            && addresses.contains(&it.address)
+                            && directions.contains(&it.direction)
+                    };
+                    for &access in watcher.accesses.iter().filter(is_watched) {
+                        if meet(Some(access))? {
+                            break;
+                        }
+                    }
+                    false
+                }
+            };
+            if is_triggered {
+                meet(None)?;
+            }
+        }
+        Ok(hits)
+    }
+
+    /// Counts forward hits, and says whether this one is to stop the run.
+    pub(super) fn count(&mut self, hit: &mut Hit) -> bool {
+        let Some(point) = self.points.get_mut(&hit.number) else { return false };
+        let stops = point.ignore == 0;
+        (point.hits, point.ignore) = (point.hits + 1, point.ignore.saturating_sub(1));
+        hit.point.hits = point.hits;
+        stops
+    }
+
+    pub(super) fn stop_at(&mut self, hits: Vec<Hit>) -> Stop {
+        for hit in hits.iter().filter(|hit| hit.point.one_shot) {
+            self.points.remove(&hit.number);
+        }
+        Stop::Hit(hits)
+    }
+}

@@ -1,0 +1,171 @@
+//! The probe that rides in the CPU's loop. It only notices that something may matter, and stops;
+//! conditions are for the engine, which then has the whole machine to look at.
+
+use msx1_machine::slots::Slots;
+use msx1_machine::z80::Step;
+use msx1_machine::{Access, Direction, Probe, Space, Time};
+
+use super::Moment;
+use super::call_stack::{CallStack, Frame};
+
+const INSTRUCTION: u8 = 0x80;
+
+pub(super) struct Watcher {
+    /// For each address, a bit for each kind of access that is watched there.
+    marks: Box<[u8; 0x10000]>,
+    pub watches_interrupts: bool,
+    pub watches_waking: bool,
+    /// Stop when the frame that began at this time is gone.
+    pub watched_frame: Option<Time>,
+    pub level: Option<Level>,
+    /// A marked instruction at this time has been dealt with.
+    pub passed: Option<Time>,
+    /// Whether any of the above needs a look at the next step.
+    alert: bool,
+
+    pub stack: CallStack,
+    pub last_step: Moment,
+    pub accesses: Vec<Access>,
+    pub at_marked_instruction: bool,
+    has_news: bool,
+}
+
+/// Finds the last instruction that began outside every call made after `frame`.
+pub(super) struct Level {
+    pub frame: Option<Time>,
+    pub last: Option<Moment>,
+}
+
+/// Whether the instruction at `pc` is `LDIR` or one of its kin.
+pub(super) fn repeats(slots: &Slots, pc: u16) -> bool {
+    slots.peek(pc) == 0xED && slots.peek(pc.wrapping_add(1)) & 0xF4 == 0xB0
+}
+
+#[inline(always)]
+fn bit(space: Space, direction: Direction) -> u8 {
+    let read = match space {
+        Space::Memory => 0x01,
+        Space::Port => 0x04,
+        Space::Vram => 0x10,
+        _ => return 0x40,
+    };
+    if direction == Direction::Read { read } else { read << 1 }
+}
+
+impl Watcher {
+    pub fn new() -> Self {
+        Self {
+            marks: Box::new([0; _]),
+            watches_interrupts: false,
+            watches_waking: false,
+            watched_frame: None,
+            level: None,
+            passed: None,
+            alert: false,
+            stack: CallStack::default(),
+            last_step: Moment { step: Step::Instruction, pc: 0, time: 0 },
+            accesses: Vec::new(),
+            at_marked_instruction: false,
+            has_news: false,
+        }
+    }
+
+    pub fn disarm(&mut self) {
+        self.marks.fill(0);
+        (self.watches_interrupts, self.watches_waking) = (false, false);
+        (self.watched_frame, self.level, self.passed) = (None, None, None);
+    }
+
+    pub fn mark(&mut self, space: Space, direction: Direction, address: u16) {
+        self.marks[usize::from(address)] |= bit(space, direction);
+    }
+
+    pub fn mark_instruction(&mut self, address: u16) {
+        self.marks[usize::from(address)] |= INSTRUCTION;
+    }
+
+    pub fn forget_news(&mut self) {
+        self.accesses.clear();
+        (self.has_news, self.at_marked_instruction) = (false, false);
+        self.alert = self.level.is_some() || self.watches_waking;
+    }
+
+    fn stop_after_this_step(&mut self) {
+        (self.has_news, self.alert) = (true, true);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn consider(&mut self, next: Moment, slots: &Slots) -> bool {
+        let is_instruction = next.step == Step::Instruction;
+        if is_instruction
+            && self.marks[usize::from(next.pc)] & INSTRUCTION != 0
+            && self.passed != Some(next.time)
+        {
+            (self.at_marked_instruction, self.passed) = (true, Some(next.time));
+            return true;
+        }
+        if self.has_news {
+            return true;
+        }
+        let is_entry = matches!(next.step, Step::Interrupt | Step::Nmi);
+        if self.watches_interrupts && is_entry || self.watches_waking && next.step != Step::Halt {
+            self.stop_after_this_step();
+        }
+        if let Some(level) = &mut self.level
+            && is_instruction
+            && self.stack.innermost().map(|frame| frame.time) <= level.frame
+            && !(level.last.is_some_and(|last| last.pc == next.pc) && repeats(slots, next.pc))
+        {
+            level.last = Some(next);
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn unwind(&mut self, sp: u16) {
+        if self.stack.unwind(sp).is_some_and(|frame| Some(frame.time) <= self.watched_frame) {
+            self.stop_after_this_step();
+        }
+    }
+}
+
+impl Probe for Watcher {
+    #[inline(always)]
+    fn stops_before(&mut self, step: Step, pc: u16, _: u16, time: Time, slots: &Slots) -> bool {
+        let unusual = self.alert
+            || step != Step::Instruction
+            || self.marks[usize::from(pc)] & INSTRUCTION != 0;
+        if unusual && self.consider(Moment { step, pc, time }, slots) {
+            return true;
+        }
+        self.last_step = Moment { step, pc, time };
+        false
+    }
+
+    #[inline(always)]
+    fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
+        self.marks[usize::from(address)] & bit(space, direction) != 0
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn accessed(&mut self, access: Access) {
+        self.accesses.push(access);
+        self.stop_after_this_step();
+    }
+
+    #[inline(never)]
+    fn called(&mut self, target: u16, return_address: u16, sp: u16) {
+        // Whatever was kept where the new return address is has been abandoned.
+        self.unwind(sp.wrapping_add(2));
+        let Moment { step, pc: caller, time } = self.last_step;
+        let is_interrupt = matches!(step, Step::Interrupt | Step::Nmi);
+        self.stack.push(Frame { is_interrupt, caller, target, return_address, sp, time });
+    }
+
+    #[inline(never)]
+    fn returned(&mut self, sp: u16) {
+        self.unwind(sp);
+    }
+}

@@ -1,0 +1,166 @@
+//! Time travel: snapshots, and the timed actions that lead from each to the next.
+
+use crate::{Action, Machine, Probe, Snapshot, Time};
+
+/// Frames between two checkpoints, where they are densest.
+const FRAMES_APART: u64 = 15;
+
+/// About 40 MB of snapshots.
+const MOST_CHECKPOINTS: usize = 500;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    time: Time,
+    action: Action,
+    /// It came from a script, and stays due if the past is changed.
+    is_planned: bool,
+}
+
+/// A machine that can go back to any earlier instruction, as far as its first.
+///
+/// Going back restores a checkpoint and runs forwards from it. Checkpoints are thinned with their
+/// distance from the present, so memory is bounded and the recent past is the quickest to reach.
+/// After going back, running forwards repeats what was done, until a new action changes the past.
+pub struct History {
+    machine: Machine,
+    /// In order of time. Each holds the effects of all actions up to and including its time.
+    checkpoints: Vec<Snapshot>,
+    log: Vec<Entry>,
+    changed_at: Option<Time>,
+}
+
+impl History {
+    /// Begins at the machine's present. Actions that it has on its agenda stay planned.
+    pub fn new(machine: Machine) -> Self {
+        let planned = |&(time, action)| Entry { time, action, is_planned: true };
+        let log = machine.board.controls.agenda.iter().map(planned).collect();
+        Self { checkpoints: vec![machine.snapshot()], log, machine, changed_at: None }
+    }
+
+    /// The machine as it is now.
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    /// The machine, to take its samples and switch its picture and sound. What else is done to it
+    /// is not recorded.
+    pub fn outputs(&mut self) -> &mut Machine {
+        &mut self.machine
+    }
+
+    /// The earliest time that it can go back to.
+    pub fn start(&self) -> Time {
+        self.checkpoints[0].time()
+    }
+
+    /// The time of the last checkpoint at or before `time`: one that is quick to go to.
+    pub fn checkpoint_for(&self, time: Time) -> Time {
+        self.checkpoints[self.index_for(time)].time()
+    }
+
+    /// The actions so far and to come, in order of time.
+    pub fn actions(&self) -> impl DoubleEndedIterator<Item = (Time, Action)> {
+        self.log.iter().map(|entry| (entry.time, entry.action))
+    }
+
+    /// When the next of them is due.
+    pub fn next_action_time(&self) -> Option<Time> {
+        self.machine.board.controls.next_action_time()
+    }
+
+    /// The earliest time at which an action was applied since this was last called. Whatever the
+    /// caller has learnt about later times may no longer be true.
+    pub fn take_change(&mut self) -> Option<Time> {
+        self.changed_at.take()
+    }
+
+    fn index_for(&self, time: Time) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.time() <= time).saturating_sub(1)
+    }
+
+    /// Does `action` now. If this is the past, what was done later is forgotten.
+    pub fn apply(&mut self, action: Action) {
+        let now = self.machine.time();
+        let future = self.log.split_off(self.log.partition_point(|entry| entry.time <= now));
+        self.log.push(Entry { time: now, action, is_planned: false });
+        self.log.extend(future.into_iter().filter(|entry| entry.is_planned));
+        self.plan_ahead();
+        self.machine.apply(action);
+        self.changed_at = Some(self.changed_at.map_or(now, |earlier| earlier.min(now)));
+
+        self.checkpoints.truncate(self.index_for(now) + 1);
+        if let Some(stale) = self.checkpoints.last_mut().filter(|last| last.time() == now) {
+            *stale = self.machine.snapshot();
+        }
+    }
+
+    fn plan_ahead(&mut self) {
+        let future =
+            &self.log[self.log.partition_point(|entry| entry.time <= self.machine.time())..];
+        self.machine.board.controls.agenda =
+            future.iter().map(|entry| (entry.time, entry.action)).collect();
+    }
+
+    /// As [`Machine::run_until`].
+    pub fn run_until(&mut self, deadline: Time) {
+        self.run_in_legs(deadline, Machine::run_until);
+    }
+
+    /// As [`Machine::run_probed`].
+    pub fn run_probed(&mut self, deadline: Time, probe: &mut impl Probe) {
+        self.run_in_legs(deadline, |machine, end| machine.run_probed(end, probe));
+    }
+
+    fn run_in_legs(&mut self, deadline: Time, mut run: impl FnMut(&mut Machine, Time)) {
+        let leg = FRAMES_APART * self.machine.config.standard.frame_length();
+        while self.machine.time() < deadline {
+            let checkpoint_due = (self.machine.time() / leg + 1) * leg;
+            let end = checkpoint_due.min(deadline);
+            run(&mut self.machine, end);
+            if self.machine.time() >= checkpoint_due {
+                self.add_checkpoint();
+            } else if self.machine.time() < end {
+                break;
+            }
+        }
+    }
+
+    fn add_checkpoint(&mut self) {
+        let now = self.machine.time();
+        if self.checkpoint_for(now) != now {
+            self.checkpoints.insert(self.index_for(now) + 1, self.machine.snapshot());
+        }
+        if self.checkpoints.len() > MOST_CHECKPOINTS {
+            // Drop the one that leaves the smallest gap for its distance from now.
+            let time = |index: usize| self.checkpoints[index].time();
+            let loss = |index: usize| {
+                (u128::from(time(index + 1) - time(index - 1)) << 32)
+                    / u128::from(time(index).abs_diff(now) + 1)
+            };
+            let least_missed = (1..self.checkpoints.len() - 1).min_by_key(|&index| loss(index));
+            self.checkpoints.remove(least_missed.expect("there are hundreds"));
+        }
+    }
+
+    /// Goes to the last checkpoint at or before `time`, at once.
+    pub fn return_to_checkpoint(&mut self, time: Time) {
+        let checkpoint = &self.checkpoints[self.index_for(time)];
+        self.machine.restore(checkpoint).expect("it was taken from this machine");
+        self.plan_ahead();
+    }
+
+    /// Goes to the first instruction boundary at or after `time`, in silence. If the machine is
+    /// drawing, the picture is the one that it had then.
+    pub fn seek(&mut self, time: Time) {
+        let (drawing, rate) = (self.machine.is_drawing(), self.machine.sample_rate());
+        let frame = self.machine.config.standard.frame_length();
+        let unseen_until = time.saturating_sub(if drawing { 2 * frame } else { 0 });
+        self.machine.set_sample_rate(None);
+        self.machine.set_drawing(false);
+        self.return_to_checkpoint(unseen_until);
+        self.run_until(unseen_until);
+        self.machine.set_drawing(drawing);
+        self.run_until(time);
+        self.machine.set_sample_rate(rate);
+    }
+}

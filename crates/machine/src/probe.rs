@@ -1,0 +1,182 @@
+//! Watching the machine from inside the CPU's loop. A run with no probe pays nothing for this.
+
+use msx1_slots::Slots;
+use msx1_vdp::VRAM_SIZE;
+use msx1_z80::{Bus, Step};
+
+use crate::board::{Board, VDP_CONTROL, VDP_DATA};
+use crate::{Direction, Time};
+
+/// Where an address is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Space {
+    /// The CPU's 64 KB. Fetching an instruction and its operands does not count as reading it.
+    Memory,
+    /// The 256 ports.
+    Port,
+    /// VRAM, as the CPU reaches it through the VDP's data port.
+    Vram,
+    /// The VDP's eight registers.
+    VdpRegister,
+}
+
+/// A byte that the CPU read or wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Access {
+    /// In which space.
+    pub space: Space,
+    /// Read or written.
+    pub direction: Direction,
+    /// Where.
+    pub address: u16,
+    /// The byte that moved.
+    pub value: u8,
+    /// What could be read there just before.
+    pub old: u8,
+}
+
+/// An observer for [`Machine::run_probed`](crate::Machine::run_probed).
+pub trait Probe {
+    /// Called before each step of the CPU. Returning true ends the run there.
+    fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool;
+
+    /// A quick test of whether [`accessed`](Self::accessed) is wanted.
+    fn watches(&self, space: Space, direction: Direction, address: u16) -> bool;
+
+    /// The step that is under way made an access.
+    fn accessed(&mut self, access: Access);
+
+    /// A `CALL`, `RST` or interrupt has pushed `return_address` at `sp`.
+    fn called(&mut self, target: u16, return_address: u16, sp: u16);
+
+    /// A return has left the stack pointer at `sp`.
+    fn returned(&mut self, sp: u16);
+}
+
+pub(crate) struct Probed<'a, P> {
+    pub board: &'a mut Board,
+    pub probe: &'a mut P,
+}
+
+impl<P: Probe> Probed<'_, P> {
+    #[inline]
+    fn report(&mut self, space: Space, direction: Direction, address: u16, value: u8, old: u8) {
+        if self.probe.watches(space, direction, address) {
+            self.probe.accessed(Access { space, direction, address, value, old });
+        }
+    }
+
+    /// The VRAM address of the next transfer, once the one before has been made.
+    #[inline]
+    fn vram_address(&mut self, at: Time) -> u16 {
+        self.board.vdp.serve_request(at);
+        self.board.vdp.address()
+    }
+}
+
+impl<P: Probe> Bus for Probed<'_, P> {
+    const M1_WAIT: Time = Board::M1_WAIT;
+
+    #[inline(always)]
+    fn fetch(&mut self, address: u16, at: Time) -> u8 {
+        self.board.read(address, at)
+    }
+
+    #[inline(always)]
+    fn read_operand(&mut self, address: u16, at: Time) -> u8 {
+        self.board.read(address, at)
+    }
+
+    #[inline(always)]
+    fn read(&mut self, address: u16, at: Time) -> u8 {
+        let value = self.board.read(address, at);
+        self.report(Space::Memory, Direction::Read, address, value, value);
+        value
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8, at: Time) {
+        if self.probe.watches(Space::Memory, Direction::Write, address) {
+            self.report(
+                Space::Memory,
+                Direction::Write,
+                address,
+                value,
+                self.board.slots.peek(address),
+            );
+        }
+        self.board.write(address, value, at);
+    }
+
+    #[inline(never)]
+    fn input(&mut self, port: u16, at: Time) -> u8 {
+        let value = self.board.input(port, at);
+        self.report(Space::Port, Direction::Read, port & 0xFF, value, value);
+        if port as u8 == VDP_DATA {
+            // The byte was fetched ahead, and the address has moved on since.
+            let address = self.vram_address(at).wrapping_sub(1) % VRAM_SIZE as u16;
+            self.report(Space::Vram, Direction::Read, address, value, value);
+        }
+        value
+    }
+
+    #[inline(never)]
+    fn output(&mut self, port: u16, value: u8, at: Time) {
+        if self.probe.watches(Space::Port, Direction::Write, port & 0xFF) {
+            self.board.vdp.run_until(at);
+            self.report(
+                Space::Port,
+                Direction::Write,
+                port & 0xFF,
+                value,
+                self.board.peek_port(port as u8),
+            );
+        }
+        match (port as u8, self.board.vdp.first_byte()) {
+            (VDP_DATA, _) => {
+                let address = self.vram_address(at);
+                self.report(
+                    Space::Vram,
+                    Direction::Write,
+                    address,
+                    value,
+                    self.board.vdp.peek(address),
+                );
+            }
+            (VDP_CONTROL, Some(first_byte)) if value & 0x80 != 0 => {
+                let old = self.board.vdp.registers()[usize::from(value & 7)];
+                self.report(
+                    Space::VdpRegister,
+                    Direction::Write,
+                    u16::from(value & 7),
+                    first_byte,
+                    old,
+                );
+            }
+            _ => {}
+        }
+        self.board.output(port, value, at);
+    }
+
+    #[inline(always)]
+    fn next_interrupt(&self, from: Time) -> Option<Time> {
+        self.board.next_interrupt(from)
+    }
+
+    #[inline(always)]
+    fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time) -> bool {
+        self.probe.stops_before(step, pc, sp, at, &self.board.slots)
+    }
+
+    #[inline(always)]
+    fn called(&mut self, target: u16, return_address: u16, sp: u16) {
+        self.probe.called(target, return_address, sp);
+    }
+
+    #[inline(always)]
+    fn returned(&mut self, sp: u16) {
+        self.probe.returned(sp);
+    }
+}
