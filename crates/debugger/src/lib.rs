@@ -2,5 +2,10 @@
 
 #![allow(dead_code)]
 
+mod console;
 mod engine;
 mod expression;
+mod host;
+
+pub use console::{Console, Error, ErrorKind};
+pub use host::Host;

@@ -1,0 +1,40 @@
+//! What the console needs from the program around it.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use msx1_machine::{History, Machine};
+
+/// The console's terminal, files and window.
+pub trait Host {
+    /// Shows whole lines, each ending in `\n`.
+    fn print(&mut self, text: &str);
+
+    /// The bytes of a file. One that is not there must give [`io::ErrorKind::NotFound`].
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// Replaces a file, wholly or not at all.
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Opens a file to be written bit by bit. The console buffers it, and flushes after each run.
+    fn create(&mut self, path: &Path) -> io::Result<Box<dyn Write + Send>>;
+
+    /// Builds the machine for `cartridge ROM OPTIONS...`, or says why not. Any paths among the
+    /// options are relative to `folder`; `rom` has been joined to it already.
+    fn machine(&mut self, rom: &Path, options: &[String], folder: &Path)
+    -> Result<Machine, String>;
+
+    /// Whether `assert screen` is to rewrite a picture that is missing or differs.
+    fn blesses(&self) -> bool {
+        false
+    }
+
+    /// The machine has run forwards to the end of a frame. Show it, wait, and apply any input.
+    fn frame_ended(&mut self, _history: &mut History) {}
+
+    /// Whether to break in. It is asked after each frame, now and then in a search of the past, and
+    /// before attached commands run on.
+    fn interrupted(&mut self) -> bool {
+        false
+    }
+}
