@@ -137,6 +137,12 @@ impl Slots {
         }
     }
 
+    /// What was last written to 0xFFFF in a primary slot, if that slot is expanded.
+    pub fn secondary_register(&self, primary: u8) -> Option<u8> {
+        let primary = usize::from(primary);
+        self.layout.expanded.get(primary)?.then(|| self.secondary[primary])
+    }
+
     /// The cartridge bank at `address`, counted in its mapper's bank size.
     pub fn bank_at(&self, address: u16) -> Option<u16> {
         self.boards[self.board_at(address)?].bank_at(address)

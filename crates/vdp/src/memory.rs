@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chip, Mode, Registers};
+use crate::{Chip, Mode, Registers, Vdp};
 
 /// Bytes of VRAM.
 pub const VRAM_SIZE: usize = 0x4000;
@@ -76,5 +76,23 @@ impl Table {
     #[inline]
     pub fn address(self, name: u8) -> usize {
         (self.offset | usize::from(name) << 3) & self.mask
+    }
+}
+
+impl Vdp {
+    /// Where the display finds the pattern byte of `name` on an active `line`, masks applied.
+    pub fn pattern_address(&self, name: u8, line: usize) -> usize {
+        let registers = Registers(self.registers());
+        Table::patterns(self.chip(), registers, registers.mode(), line).address(name)
+    }
+
+    /// The same for its colour byte, in the modes that have a colour table.
+    pub fn colour_address(&self, name: u8, line: usize) -> Option<usize> {
+        let registers = Registers(self.registers());
+        match registers.mode() {
+            Mode::Graphics1 => Some(registers.colour_group(name)),
+            Mode::Graphics2 => Some(Table::colours(self.chip(), registers, line).address(name)),
+            _ => None,
+        }
     }
 }

@@ -119,8 +119,7 @@ impl Painter {
         let coloured = TILES.fetched(span, COLOUR_SLOT);
         if mode == Mode::Graphics1 {
             for column in coloured {
-                let group = usize::from(self.names[column] / 8);
-                self.colours[column] = vram.get(registers.colour_table() + group);
+                self.colours[column] = vram.get(registers.colour_group(self.names[column]));
             }
         } else if mode == Mode::Graphics2 {
             let colours = Table::colours(chip, registers, line);

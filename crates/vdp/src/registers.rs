@@ -129,6 +129,12 @@ impl Registers {
         self.field(3) << 6
     }
 
+    /// The address of the colours that eight names share in Graphics I.
+    #[inline]
+    pub(crate) fn colour_group(self, name: u8) -> usize {
+        self.colour_table() + usize::from(name / 8)
+    }
+
     /// The address of the pattern table. With M3 set all but its top bit are a mask.
     #[inline]
     pub fn pattern_table(self) -> usize {
@@ -145,6 +151,13 @@ impl Registers {
     #[inline]
     pub fn sprite_pattern_table(self) -> usize {
         self.field(6) << 11
+    }
+
+    /// The address of a sprite's pattern. The right half of a large one is 16 bytes further on.
+    #[inline]
+    pub fn sprite_pattern(self, name: u8) -> usize {
+        let name = if self.large_sprites() { name & !3 } else { name };
+        self.sprite_pattern_table() + 8 * usize::from(name)
     }
 
     /// The colour of the border and of transparent pixels. Behind a transparent backdrop is black.

@@ -100,8 +100,8 @@ impl Sliver {
         }
         let large = registers.large_sprites();
         let row = self.depth >> u8::from(registers.magnified_sprites());
-        let (name, row) = if large { (self.name & !3, row & 15) } else { (self.name, row & 7) };
-        let address = registers.sprite_pattern_table() + 8 * usize::from(name) + usize::from(row);
+        let row = if large { row & 15 } else { row & 7 };
+        let address = registers.sprite_pattern(self.name) + usize::from(row);
         if is_due[3] {
             self.pattern[0] = vram.get(address);
         }
