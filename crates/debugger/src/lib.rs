@@ -9,3 +9,7 @@ mod host;
 
 pub use console::{Console, Error, ErrorKind};
 pub use host::Host;
+mod symbols;
+pub mod pictures;
+mod sheets;
+mod views;

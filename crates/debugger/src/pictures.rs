@@ -1,0 +1,140 @@
+//! Screenshots as PNG files, and comparing the screen with one.
+
+use std::io::Cursor;
+
+use msx1_machine::Machine;
+use msx1_machine::vdp::Picture;
+use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
+
+type Rgb = [u8; 3];
+type Size = (usize, usize);
+
+/// [`compare`] accepts no file above this many bytes, so a reader can stop one byte after it.
+pub const MAX_FILE_SIZE: usize = 8 << 20;
+
+/// How the screen differs from a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// How many pixels differ.
+    pub pixels: usize,
+    /// The column and row of the first, in the expected picture.
+    pub first: (usize, usize),
+    /// A PNG of three panels: expected, actual, and the differing pixels in red.
+    pub png: Vec<u8>,
+}
+
+/// Why a file cannot be compared with the screen.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PictureError {
+    /// It is above [`MAX_FILE_SIZE`].
+    #[error("it is over {} MB, far more than any screenshot", MAX_FILE_SIZE >> 20)]
+    TooLarge,
+    /// It is a file of another kind.
+    #[error("it is not a PNG file; save the picture as PNG")]
+    NotPng,
+    /// It cannot be decoded, for this reason.
+    #[error("the PNG file is damaged: {0}")]
+    Damaged(String),
+    /// It has the size of neither the screen nor its active area.
+    #[error(
+        "it is {}x{} pixels, but this machine's screen is {}x{}, or 256x192 without the border",
+        found.0, found.1, screen.0, screen.1
+    )]
+    WrongSize {
+        /// The file's width and height.
+        found: (usize, usize),
+        /// The screen's, with the border.
+        screen: (usize, usize),
+    },
+}
+
+/// The last frame with its border, one pixel for each of the VDP's.
+pub fn screenshot(machine: &Machine) -> Vec<u8> {
+    let picture = machine.picture();
+    let pixels = colours(machine, picture.pixels());
+    encode((picture.width(), picture.height()), pixels.as_flattened(), None)
+}
+
+/// Compares the screen with a PNG of it or of its 256 x 192 active area, in any encoding.
+///
+/// Colours must be equal to 8 bits a channel. Transparency is ignored.
+pub fn compare(machine: &Machine, expected_png: &[u8]) -> Result<Option<Difference>, PictureError> {
+    let picture = machine.picture();
+    let (size, expected) = decode(expected_png, (picture.width(), picture.height()))?;
+    let actual = if size == Picture::ACTIVE_SIZE {
+        colours(machine, &picture.active_area())
+    } else {
+        colours(machine, picture.pixels())
+    };
+    let mut differing = (0..actual.len()).filter(|&at| expected[at] != actual[at]);
+    Ok(differing.next().map(|first| Difference {
+        pixels: 1 + differing.count(),
+        first: (first % size.0, first / size.0),
+        png: side_by_side(size, &expected, &actual),
+    }))
+}
+
+fn colours(machine: &Machine, indices: &[u8]) -> Vec<Rgb> {
+    let palette = machine.vdp().chip().palette();
+    indices.iter().map(|&colour| palette[usize::from(colour)]).collect()
+}
+
+fn side_by_side((width, height): Size, expected: &[Rgb], actual: &[Rgb]) -> Vec<u8> {
+    const GUTTER: [Rgb; 4] = [[128; 3]; 4];
+    const RED: Rgb = [255, 0, 0];
+    let dimmed = |pixel: &Rgb| [pixel.iter().map(|channel| channel / 10).sum(); 3];
+    let mut pixels = Vec::new();
+    for (expected, actual) in expected.chunks(width).zip(actual.chunks(width)) {
+        pixels.extend([expected, &GUTTER, actual, &GUTTER].concat());
+        let pairs = expected.iter().zip(actual);
+        pixels.extend(pairs.map(|(old, new)| if old == new { dimmed(new) } else { RED }));
+    }
+    encode((pixels.len() / height, height), pixels.as_flattened(), None)
+}
+
+/// Checks the size before it unpacks any pixel.
+fn decode(file: &[u8], screen: Size) -> Result<(Size, Vec<Rgb>), PictureError> {
+    if file.len() > MAX_FILE_SIZE {
+        return Err(PictureError::TooLarge);
+    }
+    if !file.starts_with(b"\x89PNG") {
+        return Err(PictureError::NotPng);
+    }
+    let damaged = |error: DecodingError| match error {
+        DecodingError::IoError(_) => PictureError::Damaged("it ends too soon".into()),
+        error => PictureError::Damaged(error.to_string()),
+    };
+    let mut decoder = Decoder::new(Cursor::new(file));
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let found = (header.width as usize, header.height as usize);
+    if found != screen && found != Picture::ACTIVE_SIZE {
+        return Err(PictureError::WrongSize { found, screen });
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let samples = reader.output_color_type().0.samples();
+    let mut bytes = vec![0; found.0 * found.1 * samples];
+    reader.next_frame(&mut bytes).map_err(damaged)?;
+    let rgb = |pixel: &[u8]| pixel.first_chunk().copied().unwrap_or([pixel[0]; 3]);
+    Ok((found, bytes.chunks(samples).map(rgb).collect()))
+}
+
+/// `data` holds indices into `palette`, or RGB if there is none.
+pub(crate) fn encode((width, height): Size, data: &[u8], palette: Option<&[Rgb]>) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(if palette.is_some() { ColorType::Indexed } else { ColorType::Rgb });
+    if let Some(palette) = palette {
+        encoder.set_palette(palette.as_flattened());
+    }
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(data)?;
+        writer.finish()
+    });
+    written.expect("the data fits the size, and memory takes every write");
+    file
+}

@@ -1,0 +1,34 @@
+//! The machine as text. No view ends in a newline.
+
+mod code;
+mod cpu;
+mod memory;
+mod sound;
+mod timing;
+mod video;
+
+pub use code::{address, disassembly, location, start_before};
+pub use cpu::{registers, trace_line};
+pub use memory::{dump, slots};
+pub use sound::psg;
+pub use video::{beam, sprites, text_screen, vdp};
+
+fn join(pieces: impl IntoIterator<Item = String>, separator: &str) -> String {
+    pieces.into_iter().collect::<Vec<_>>().join(separator)
+}
+
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    join(lines.into_iter().map(|line| line.trim_end().to_owned()), "\n")
+}
+
+fn hex(bytes: &[u8]) -> String {
+    join(bytes.iter().map(|byte| format!("{byte:02x}")), " ")
+}
+
+fn printable(byte: u8) -> char {
+    if matches!(byte, b' '..=b'~') { byte.into() } else { '.' }
+}
+
+fn on_off(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}

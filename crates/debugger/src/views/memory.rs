@@ -1,0 +1,92 @@
+//! Bytes, and the slots that they come from.
+
+use msx1_machine::Machine;
+use msx1_machine::Space;
+use msx1_machine::slots::SlotId;
+use msx1_machine::vdp::VRAM_SIZE;
+
+use super::{hex, lines, printable};
+
+const ROW: usize = 16;
+/// The smallest bank of any mapper.
+const BLOCK: u16 = 0x2000;
+const PRIMARY_SLOT_PORT: u8 = 0xA8;
+
+/// `length` bytes in hex and as text. Addresses wrap round at the end of the space.
+pub fn dump(machine: &Machine, space: Space, start: u16, length: usize) -> String {
+    let (size, peek): (usize, fn(&Machine, u16) -> u8) = match space {
+        Space::Vram => (VRAM_SIZE, |machine, at| machine.vdp().peek(at)),
+        Space::Port => (0x100, |machine, at| machine.peek_port(at as u8)),
+        Space::VdpRegister => (8, |machine, at| machine.vdp().registers()[usize::from(at)]),
+        _ => (0x10000, Machine::peek),
+    };
+    let address = |offset: usize| ((usize::from(start) + offset) % size) as u16;
+    lines((0..length).step_by(ROW).map(|row| {
+        let bytes: Vec<u8> =
+            (row..length.min(row + ROW)).map(|offset| peek(machine, address(offset))).collect();
+        let (left, right) = bytes.split_at(bytes.len().min(ROW / 2));
+        let text: String = bytes.iter().copied().map(printable).collect();
+        format!("{:#06x}  {:<23}  {:<23}  |{text}|", address(row), hex(left), hex(right))
+    }))
+}
+
+/// What the CPU sees in each page, the slot registers, and what is plugged in.
+pub fn slots(machine: &Machine) -> String {
+    let mut view = vec!["page  addresses      slot  shows".to_owned()];
+    for page in 0..4 {
+        let start = page * 2 * BLOCK;
+        let (low, high) = (content(machine, start), content(machine, start + BLOCK));
+        let shows = if low == high { vec![(0, 2, low)] } else { vec![(0, 1, low), (1, 1, high)] };
+        let slot = machine.slots().slot_at(start).to_string();
+        for (block, blocks, content) in shows {
+            let first = start + block * BLOCK;
+            let last = first + (blocks * BLOCK - 1);
+            view.push(format!("{page:<4}  {first:#06x}-{last:#06x}  {slot:<4}  {content}"));
+        }
+    }
+    view.push(format!("primary slots (port 0xa8): {:#04x}", machine.peek_port(PRIMARY_SLOT_PORT)));
+    view.extend((0..4).filter_map(|primary| {
+        let value = machine.slots().secondary_register(primary)?;
+        Some(format!("subslots of slot {primary} (0xffff): {value:#04x}"))
+    }));
+    let config = machine.config();
+    for (slot, cartridge) in config.cartridge_slots.iter().zip(&config.cartridges) {
+        view.extend(cartridge.iter().map(|cartridge| {
+            let size = cartridge.image().len().div_ceil(1024);
+            format!("slot {slot}: {size} KB cartridge, mapper {}", cartridge.mapper())
+        }));
+    }
+    view.push(format!("slot {}: {} KB RAM", config.ram_slot, config.ram_size / 1024));
+    lines(view)
+}
+
+fn content(machine: &Machine, at: u16) -> String {
+    let config = machine.config();
+    let is_in = |slot| answers(machine, slot, at);
+    let cartridge = (config.cartridge_slots.into_iter().zip(&config.cartridges))
+        .find_map(|(slot, cartridge)| cartridge.as_ref().filter(|_| is_in(slot)));
+    if is_in(config.ram_slot) && usize::from(at) + config.ram_size >= 0x10000 {
+        "RAM".into()
+    } else if shows_bios(machine, at) {
+        "BIOS".into()
+    } else if let Some(cartridge) = cartridge {
+        let fills = |range: std::ops::RangeInclusive<u16>| range.contains(&at);
+        match machine.slots().bank_at(at) {
+            _ if cartridge.address_range().is_some_and(fills) => "cartridge".into(),
+            Some(bank) if cartridge.address_range().is_none() => format!("cartridge bank {bank}"),
+            _ => "cartridge, outside its ROM".into(),
+        }
+    } else {
+        "nothing".into()
+    }
+}
+
+pub(super) fn shows_bios(machine: &Machine, at: u16) -> bool {
+    at < 0x8000 && answers(machine, SlotId::primary(0), at)
+}
+
+/// A primary slot's device is in its subslot 0 once something else has expanded it.
+fn answers(machine: &Machine, slot: SlotId, at: u16) -> bool {
+    let place = |slot: SlotId| (slot.primary_number(), slot.secondary_number().unwrap_or(0));
+    place(machine.slots().slot_at(at)) == place(slot)
+}
