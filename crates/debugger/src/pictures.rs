@@ -138,3 +138,67 @@ pub(crate) fn encode((width, height): Size, data: &[u8], palette: Option<&[Rgb]>
     written.expect("the data fits the size, and memory takes every write");
     file
 }
+
+#[cfg(test)]
+mod tests {
+    use png::BitDepth;
+
+    use super::*;
+    use crate::views::tests::video;
+
+    fn blank(backdrop: u8) -> Machine {
+        let mut machine = video([0, 0x80, 0, 0, 0, 0, 0, backdrop], []);
+        machine.run_frame();
+        machine
+    }
+
+    #[test]
+    fn every_encoding_of_the_screen_matches() {
+        let (white, black) = (blank(15), blank(1));
+        assert_eq!(compare(&white, &screenshot(&white)), Ok(None));
+        let encodings = [
+            (ColorType::Grayscale, BitDepth::One, 1),
+            (ColorType::Indexed, BitDepth::Two, 2),
+            (ColorType::GrayscaleAlpha, BitDepth::Eight, 16),
+            (ColorType::Rgba, BitDepth::Eight, 32),
+            (ColorType::Rgb, BitDepth::Sixteen, 48),
+        ];
+        for (colour, depth, bits) in encodings {
+            let mut file = Vec::new();
+            let mut encoder = Encoder::new(&mut file, 256, 192);
+            encoder.set_color(colour);
+            encoder.set_depth(depth);
+            if colour == ColorType::Indexed {
+                encoder.set_palette([[0; 9].as_slice(), &[255; 3]].concat());
+            }
+            encoder.write_header().unwrap().write_image_data(&vec![255; 32 * 192 * bits]).unwrap();
+            assert_eq!(compare(&white, &file), Ok(None), "{colour:?}");
+            assert_eq!(compare(&black, &file).unwrap().unwrap().pixels, 256 * 192);
+        }
+    }
+
+    #[test]
+    fn a_difference_is_counted_placed_and_drawn() {
+        let mut pixels = vec![[0; 3]; 256 * 192];
+        (pixels[2 * 256 + 5], pixels[999]) = ([0, 0, 1], [9; 3]);
+        let file = encode((256, 192), pixels.as_flattened(), None);
+        let difference = compare(&blank(1), &file).unwrap().unwrap();
+        assert_eq!((difference.pixels, difference.first), (2, (5, 2)));
+        let (_, panels) = decode(&difference.png, (776, 192)).unwrap();
+        let seen = [0, 260, 520, 521].map(|panel| panels[2 * 776 + 5 + panel]);
+        assert_eq!(seen, [[0, 0, 1], [0; 3], [255, 0, 0], [0; 3]]);
+    }
+
+    #[test]
+    fn other_files_are_refused_with_the_cause() {
+        let machine = blank(4);
+        let wrong_size = PictureError::WrongSize { found: (2, 1), screen: (284, 243) };
+        assert_eq!(compare(&machine, &encode((2, 1), &[0; 6], None)), Err(wrong_size));
+        assert_eq!(compare(&machine, b"GIF89a"), Err(PictureError::NotPng));
+        assert_eq!(compare(&machine, &vec![0; MAX_FILE_SIZE + 1]), Err(PictureError::TooLarge));
+        let whole = screenshot(&machine);
+        for length in [4, 20, whole.len() / 2] {
+            assert!(matches!(compare(&machine, &whole[..length]), Err(PictureError::Damaged(_))));
+        }
+    }
+}

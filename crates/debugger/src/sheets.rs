@@ -77,3 +77,53 @@ fn draw(vdp: &Vdp, width: usize, height: usize, pixel: impl Fn(usize, usize) -> 
     let palette = [vdp.chip().palette().as_slice(), &CHEQUER].concat();
     encode((width, height), &pixels, Some(&palette))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+    use crate::views::tests::video;
+
+    fn rows(file: Vec<u8>) -> Vec<Vec<u8>> {
+        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut pixels).unwrap();
+        pixels.chunks(frame.line_size).map(Vec::from).collect()
+    }
+
+    #[test]
+    fn the_name_sheet_is_what_the_chip_shows_in_every_mode() {
+        let noise = (0..0x4000u16).map(|at| (at, (u32::from(at).pow(2) / 37) as u8));
+        for (r0, mode) in [0, 2].into_iter().flat_map(|r0| [0, 8, 16, 24].map(|mode| (r0, mode))) {
+            for (r3, r4) in [(0xFF, 3), (0x4B, 5)] {
+                let vram = noise.clone().chain([(0x1B00, 208)]);
+                let mut machine = video([r0, 0xC0 | mode, 6, r3, r4, 0x36, 7, 0xA4], vram);
+                machine.run_frame();
+                let shown = machine.picture().active_area();
+                let columns = if mode < 16 { 0..256 } else { 6..246 };
+                let shown: Vec<_> = shown.chunks(256).map(|row| &row[columns.clone()]).collect();
+                assert!(rows(names(&machine)) == shown, "R0 {r0}, mode {mode}, R3 {r3}");
+            }
+        }
+    }
+
+    #[test]
+    fn tiles_are_laid_out_by_name_and_third() {
+        let third =
+            rows(tiles(&video([2, 0x80, 6, 0xFF, 3, 0, 0, 4], [(0x110A, 0x80), (0x310A, 0x90)])));
+        assert_eq!((third.len(), &third[128 + 8 + 2][7..10]), (192, &[4, 9, 4][..]));
+        let blocks = rows(tiles(&video([0, 0x88, 6, 0, 0, 0, 0, 4], [(0x000F, 0x23)])));
+        assert_eq!((blocks.len(), &blocks[28][11..13]), (256, &[2, 3][..]));
+        let text = rows(tiles(&video([0, 0x90, 6, 0, 0, 0, 0, 0xF4], [(0x0008, 0x07)])));
+        assert_eq!((text[0].len(), &text[0][10..13]), (192, &[4, 15, 4][..]));
+    }
+
+    #[test]
+    fn a_large_sprite_is_four_small_ones_left_half_first() {
+        for (r1, (x, y)) in [(0x80, (6 * 8, 1)), (0x82, (16 + 8, 1))] {
+            let sheet = rows(sprites(&video([0, r1, 0, 0, 0, 0, 7, 0], [(0x3831, 0x80)])));
+            assert_eq!(sheet.concat().iter().position(|&pixel| pixel == WHITE), Some(256 * y + x));
+        }
+    }
+}

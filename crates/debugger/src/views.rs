@@ -32,3 +32,6 @@ fn printable(byte: u8) -> char {
 fn on_off(on: bool) -> &'static str {
     if on { "on" } else { "off" }
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -58,7 +58,10 @@ pub fn start_before(machine: &Machine, target: u16, count: usize) -> u16 {
             starts.push(at as u16);
             at += decode(machine, at as u16).bytes().len();
         }
-        starts.drain(starts.len().saturating_sub(count)..).next().filter(|_| at == usize::from(target))
+        starts
+            .drain(starts.len().saturating_sub(count)..)
+            .next()
+            .filter(|_| at == usize::from(target))
     };
     (usize::from(target) - reach..).take(RUN_UP.min(reach)).find_map(start_from).unwrap_or(target)
 }
