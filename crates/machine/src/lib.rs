@@ -38,6 +38,7 @@ pub use config::Config;
 pub use controls::Action;
 pub use history::History;
 pub use machine::Machine;
+pub use mixer::samples_before;
 pub use msx1_psg as psg;
 pub use msx1_slots as slots;
 pub use msx1_vdp as vdp;

@@ -144,6 +144,11 @@ impl Machine {
         samples.append(&mut self.board.speaker.samples);
     }
 
+    /// The latest sample, even if it was taken already or was made before a state was saved.
+    pub fn last_sample(&self) -> i16 {
+        self.board.speaker.mixer.as_ref().map_or(0, Mixer::last_sample)
+    }
+
     /// Starts or stops recording port accesses.
     pub fn set_port_trace(&mut self, on: bool) {
         self.board.trace = on.then(Vec::new);

@@ -73,6 +73,11 @@ impl Mixer {
         (self.sum, self.slopes) = (echo.sum.clamp(-LOUDEST, LOUDEST), echo.slopes.to_vec());
     }
 
+    /// The sample that was finished last.
+    pub fn last_sample(&self) -> i16 {
+        (self.sum >> UNIT_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+    }
+
     /// Changes the rate from the last drain on, with no break in the wave. Call it before any
     /// later step.
     pub fn set_sample_rate(&mut self, rate: u32) {
@@ -151,6 +156,11 @@ fn add_taps(slopes: &mut [i32], taps: &[[i16; 2]; TAPS], early: i16, late: i16) 
         // Steps in any order may overflow on the way to a total that fits.
         *slope = slope.wrapping_add(change);
     }
+}
+
+/// How many samples a machine has made by `time`, if it has made them at one rate since power-on.
+pub fn samples_before(time: Time, sample_rate: u32) -> u64 {
+    ((u128::from(time) * u128::from(samples_per_t_state(sample_rate))) >> FRACTION_BITS) as u64
 }
 
 /// Rounded up, so that a second gives all of its samples. Pitch errs by under 1 in 50 million at
