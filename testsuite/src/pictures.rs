@@ -1,0 +1,149 @@
+//! Picture tests: a cartridge shows scenes, and each is compared by colour index with a picture
+//! that was captured from openMSX or drawn from a published rule.
+
+mod image;
+
+use include_dir::{Dir, include_dir};
+use msx1_machine::slots::Cartridge;
+use msx1_machine::vdp::Chip;
+use msx1_machine::{Config, Machine, Standard};
+
+use crate::cartridges::Selection;
+
+pub use image::Image;
+
+/// The cartridge that shows the scenes.
+pub const ROM: &[u8] = include_bytes!("../pictures/pictures.rom");
+
+const SCENES: &str = include_str!("../pictures/scenes.tsv");
+static EXPECTED: Dir = include_dir!("$CARGO_MANIFEST_DIR/pictures/expected");
+
+const STANDARDS: [Standard; 2] = [Standard::Ntsc, Standard::Pal];
+const CHIPS: [Chip; 3] = [Chip::Tms99xxA, Chip::Tms91xx, Chip::T6950];
+
+/// The cartridge's sign in RAM: a signature and version, the scene's number, and its name.
+const SIGN: u16 = 0xE000;
+const SIGNATURE: &[u8] = b"MSX1PICS\x01";
+/// Enough for a BIOS's logo, the rest of a scene and the title of the next.
+const FRAME_LIMIT: u32 = 1000;
+
+/// One of the cartridge's pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// As the cartridge shows it.
+    pub name: &'static str,
+    /// The behaviour under test.
+    pub shows: &'static str,
+    /// Who says so.
+    pub source: &'static str,
+    captured: bool,
+}
+
+/// How a scene came out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The scene.
+    pub scene: Scene,
+    /// The standard that it was shown in.
+    pub standard: Standard,
+    /// The chip that showed it.
+    pub chip: Chip,
+    /// What that chip should show.
+    pub expected: Image,
+    /// What it showed, or nothing if the cartridge never came to the scene.
+    pub actual: Option<Image>,
+}
+
+/// Every scene, in the order shown.
+pub fn scenes() -> impl Iterator<Item = Scene> {
+    SCENES.lines().skip(1).map(|line| {
+        let mut fields = line.split('\t');
+        let [name, picture, shows, source] =
+            std::array::from_fn(|_| fields.next().expect("scenes.tsv has four columns"));
+        Scene { name, shows, source, captured: picture == "captured" }
+    })
+}
+
+/// Judges every scene on each selected machine: by default, each chip at 60 and at 50 Hz.
+pub fn run(selection: &Selection) -> Vec<Outcome> {
+    let standards = selection.standard.map_or(STANDARDS.to_vec(), |standard| vec![standard]);
+    let chips = selection.vdp.map_or(CHIPS.to_vec(), |chip| vec![chip]);
+    let mut outcomes = Vec::new();
+    for standard in standards {
+        for &chip in &chips {
+            let mut config = Config::new(standard);
+            config.vdp = chip;
+            config.bios = selection.bios.clone().unwrap_or(config.bios);
+            config.cartridges[0] = Some(Cartridge::new(ROM.to_vec(), None).expect("a plain image"));
+            let mut machine = Machine::new(config).expect("the default slots do not clash");
+            outcomes.extend(scenes().zip(1..).map(|(scene, number)| Outcome {
+                scene,
+                standard,
+                chip,
+                expected: scene.expected(chip),
+                actual: capture(&mut machine, number, scene.name),
+            }));
+        }
+    }
+    outcomes
+}
+
+fn capture(machine: &mut Machine, number: u8, name: &str) -> Option<Image> {
+    let sign = [SIGNATURE, &[number], name.as_bytes(), &[0]].concat();
+    machine.set_drawing(false);
+    (0..FRAME_LIMIT).find(|_| {
+        machine.run_frame();
+        sign.iter().zip(SIGN..).all(|(&byte, address)| machine.peek(address) == byte)
+    })?;
+    machine.set_drawing(true);
+    machine.run_frame();
+    machine.run_frame();
+    Some(Image::crop(machine.picture()))
+}
+
+impl Scene {
+    /// The picture that `chip` should show.
+    pub fn expected(&self, chip: Chip) -> Image {
+        let usual = || EXPECTED.get_file(format!("{}.png", self.name));
+        let file = self.own_picture(chip).or_else(usual).expect("every scene has a picture");
+        Image::decode(file.contents())
+    }
+
+    fn own_picture(&self, chip: Chip) -> Option<&'static include_dir::File<'static>> {
+        let suffix = match chip {
+            Chip::Tms91xx => "tms91xx",
+            Chip::T6950 => "t6950",
+            _ => return None,
+        };
+        EXPECTED.get_file(format!("{}.{suffix}.png", self.name))
+    }
+}
+
+impl Outcome {
+    /// What sets the machine apart, such as `pal t6950`.
+    pub fn machine(&self) -> String {
+        format!("{:?} {:?}", self.standard, self.chip).to_lowercase()
+    }
+
+    /// Whether the scene was shown, with every known pixel right.
+    pub fn passed(&self) -> bool {
+        self.failure().is_none()
+    }
+
+    /// What went wrong, in a line.
+    pub fn failure(&self) -> Option<String> {
+        match &self.actual {
+            Some(actual) => self.expected.mismatch(actual),
+            None => Some("the cartridge never showed this scene".into()),
+        }
+    }
+
+    /// Where the expected picture comes from.
+    pub fn citation(&self) -> String {
+        let captured = self.scene.captured && self.scene.own_picture(self.chip).is_none();
+        let made = if captured { "captured, so agrees with openMSX" } else { "drawn by rule" };
+        format!("{}; {made}", self.scene.source)
+    }
+}
