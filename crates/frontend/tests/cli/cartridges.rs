@@ -35,3 +35,12 @@ fn an_exported_cartridge_leaves_results_that_can_be_read() {
     assert!(failing(&folder, "test results ram").contains("FAIL All 16 KB hold their data"));
     folder.refuses("test results game.rom", &["game.rom", "no test results"]);
 }
+
+#[test]
+fn the_vdp_suite_has_pictures_and_a_report() {
+    let folder = Folder::new();
+    assert!(
+        folder.text("test vdp --machine ntsc --vdp tms99xxa --report out").contains("\npictures ")
+    );
+    assert!(String::from_utf8(folder.read("out/index.html")).unwrap().contains("cloning-r4-0"));
+}

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use msx1_testsuite::cartridges::{ALL, Outcome, Results, Run, Suite, TestCartridge, read_results};
+use msx1_machine::slots::Mapper;
+use msx1_testsuite::cartridges::{ALL, Outcome, Results, Run, Suite, read_results};
+use msx1_testsuite::{pictures, report};
 
 use super::Verdict;
 use crate::machine_options::TestMachines;
@@ -16,8 +18,11 @@ pub struct Arguments {
     /// List every check and its evidence, not only the failures
     #[arg(long, short)]
     verbose: bool,
+    /// Write index.html into this folder, with expected, actual and difference pictures
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
     /// Run nothing, and write the cartridges into this folder
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["verbose", "TestMachines"])]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["verbose", "report", "TestMachines"])]
     export: Option<PathBuf>,
     #[command(flatten)]
     machines: TestMachines,
@@ -43,8 +48,13 @@ struct Row {
 pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
     let cartridges =
         ALL.iter().filter(|cartridge| suite.is_none_or(|suite| suite == cartridge.suite));
+    let with_pictures = suite.is_none_or(|suite| suite == Suite::Vdp);
     if let Some(folder) = &arguments.export {
-        export(cartridges, folder)?;
+        let roms = cartridges.map(|cartridge| (cartridge.name, cartridge.image, cartridge.mapper));
+        export(
+            roms.chain(with_pictures.then_some(("pictures", pictures::ROM, Mapper::Plain))),
+            folder,
+        )?;
         return Ok(Verdict::Passed);
     }
     let selection = arguments.machines.selection()?;
@@ -59,8 +69,17 @@ pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
         }
         runs.push(run);
     }
-    let rows: Vec<Row> = runs.iter().map(Row::from).collect();
+    let scenes = if with_pictures { pictures::run(&selection) } else { Vec::new() };
+    let mut rows: Vec<Row> = runs.iter().map(Row::from).collect();
+    for on_one_machine in scenes.chunk_by(|one, next| one.machine() == next.machine()) {
+        rows.push(judge_pictures(on_one_machine, arguments.verbose)?);
+    }
     output::print(&table(&rows))?;
+    if let Some(folder) = &arguments.report {
+        let page =
+            report::write(folder, &scenes, &runs).with_context(|| files::cannot_write(folder))?;
+        output::print(&format!("The report is {}\n", message::printable(page.display())))?;
+    }
     Ok(Verdict::passed_if(rows.iter().all(|row| row.failed == 0)))
 }
 
@@ -90,9 +109,34 @@ pub fn show_results(dumps: &Dumps) -> Result<Verdict> {
     Ok(Verdict::passed_if(rows.iter().all(|row| row.failed == 0)))
 }
 
-fn export<'a>(cartridges: impl Iterator<Item = &'a TestCartridge>, folder: &Path) -> Result<()> {
+fn judge_pictures(outcomes: &[pictures::Outcome], verbose: bool) -> Result<Row> {
+    let machine = outcomes.first().map(pictures::Outcome::machine).unwrap_or_default();
+    for outcome in outcomes {
+        let pictures::Scene { name, source, .. } = outcome.scene;
+        match outcome.failure() {
+            Some(failure) => {
+                output::print(&format!("FAIL pictures ({machine}): {name}: {failure}\n"))?
+            }
+            None if verbose => output::print(&format!("  pass {name} ({machine}) [{source}]\n"))?,
+            None => {}
+        }
+    }
+    let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
+    Ok(Row {
+        name: "pictures".into(),
+        machine,
+        passed,
+        failed: outcomes.len() - passed,
+        skipped: 0,
+    })
+}
+
+fn export<'a>(
+    roms: impl Iterator<Item = (&'a str, &'a [u8], Mapper)>,
+    folder: &Path,
+) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;
-    for TestCartridge { name, image, mapper, .. } in cartridges {
+    for (name, image, mapper) in roms {
         let path = folder.join(format!("{name}.rom"));
         files::write_atomically(&path, image)?;
         output::print(&format!("{}\t{mapper}\n", message::printable(path.display())))?;
