@@ -50,6 +50,9 @@ struct Hardware {
     /// Sound chip
     #[arg(long, value_enum, value_name = "CHIP", ignore_case = true, default_value = "ay8910")]
     psg: SoundChip,
+    /// Let the VDP's sprite number change only once a line, to compare RAM with openMSX's
+    #[arg(long)]
+    per_line_sprite_counter: bool,
 }
 
 /// The options of the test suites, which choose the cartridges and try every machine by default.
@@ -167,6 +170,9 @@ impl MachineOptions {
         config.psg = hardware.psg.into();
         if let Some(bios) = hardware.bios.load()? {
             config.bios = bios;
+        }
+        if hardware.per_line_sprite_counter {
+            config.sprite_counter = vdp::SpriteCounter::PerLine;
         }
         config.cartridges = [
             insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,

@@ -34,9 +34,11 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(config: &Config) -> Result<Self, LayoutError> {
+        let mut vdp = Vdp::new(config.vdp, config.standard);
+        vdp.set_sprite_counter(config.sprite_counter);
         Ok(Self {
             slots: config.slots()?,
-            vdp: Vdp::new(config.vdp, config.standard),
+            vdp,
             psg: Psg::new(config.psg),
             ppi: Ppi::new(),
             controls: Controls::default(),

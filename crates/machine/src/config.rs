@@ -14,6 +14,8 @@ pub struct Config {
     pub bios: Bios,
     /// The kind of video chip.
     pub vdp: vdp::Chip,
+    /// How the video chip's sprite number reads.
+    pub sprite_counter: vdp::SpriteCounter,
     /// The kind of sound chip.
     pub psg: psg::Chip,
     /// What is plugged in.
@@ -33,6 +35,7 @@ impl Config {
             standard,
             bios: Bios::builtin(standard),
             vdp: vdp::Chip::default(),
+            sprite_counter: vdp::SpriteCounter::default(),
             psg: psg::Chip::default(),
             cartridges: [None, None],
             cartridge_slots: [SlotId::primary(1), SlotId::primary(2)],

@@ -30,6 +30,7 @@ pub use chip::Chip;
 pub use memory::VRAM_SIZE;
 pub use picture::Picture;
 pub use registers::{Mode, Registers};
+pub use sprites::SpriteCounter;
 pub use vdp::{InvalidState, State, Vdp};
 
 /// T-states of the CPU since power-on. The VDP draws three pixels in two of them.

@@ -118,13 +118,26 @@ struct Lineup {
     places: [Sliver; PER_LINE],
 }
 
+/// What the low five bits of the status register show while there is no fifth sprite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum SpriteCounter {
+    /// The sprite that is being scanned, as hap found on real chips.
+    #[default]
+    Live,
+    /// Where the last whole scan ended, as in openMSX. It is for comparing memory with that.
+    PerLine,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sprites {
+    pub counter: SpriteCounter,
     shown: Lineup,
     next: Lineup,
     scanning: bool,
     /// The sprite that the scan is at, or rests on. It stands still while `fifth` is set.
     number: u8,
+    number_at_line_start: u8,
     fifth: bool,
     collision: bool,
 }
@@ -132,7 +145,9 @@ pub(crate) struct Sprites {
 impl Sprites {
     /// Bits 0 to 6 of the status register.
     pub fn status(&self) -> u8 {
-        (u8::from(self.fifth) * FIFTH_SPRITE) | (u8::from(self.collision) * COLLISION) | self.number
+        let is_live = self.fifth || self.counter == SpriteCounter::Live;
+        let number = if is_live { self.number } else { self.number_at_line_start };
+        (u8::from(self.fifth) * FIFTH_SPRITE) | (u8::from(self.collision) * COLLISION) | number
     }
 
     pub fn clear_flags(&mut self) {
@@ -141,7 +156,7 @@ impl Sprites {
 
     pub fn is_plausible(&self) -> bool {
         usize::from(self.shown.count.max(self.next.count)) <= PER_LINE
-            && usize::from(self.number) < COUNT
+            && usize::from(self.number.max(self.number_at_line_start)) < COUNT
     }
 
     #[inline]
@@ -154,6 +169,7 @@ impl Sprites {
     pub fn start_line(&mut self, scanning: bool) {
         self.shown = mem::take(&mut self.next);
         self.scanning = scanning;
+        self.number_at_line_start = self.number;
     }
 
     /// Does the work that falls within `span` of `line`, which is 255 for the one before line 0.

@@ -11,7 +11,7 @@ use crate::memory::Vram;
 use crate::painter::Painter;
 use crate::schedule::LONGEST_WAIT;
 use crate::sprites::Sprites;
-use crate::{Chip, Mode, Picture, Registers, Standard, Time, VRAM_SIZE};
+use crate::{Chip, Mode, Picture, Registers, SpriteCounter, Standard, Time, VRAM_SIZE};
 
 const FRAME_FLAG: u8 = 0x80;
 
@@ -148,6 +148,11 @@ impl Vdp {
     /// Whether to draw, as at first. Not drawing is quicker and changes nothing else.
     pub fn set_drawing(&mut self, drawing: bool) {
         self.drawing = drawing;
+    }
+
+    /// Chooses how the sprite number reads. The choice is part of the [`State`].
+    pub fn set_sprite_counter(&mut self, counter: SpriteCounter) {
+        self.state.sprites.counter = counter;
     }
 
     /// What has been drawn.

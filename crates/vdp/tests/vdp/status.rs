@@ -70,6 +70,14 @@ fn the_sprite_number_follows_the_scan() {
     assert_eq!([20, 26, 42, 122, 202].map(|t| vdp.read_status(line(9) + t)), [31, 1, 8, 19, 31]);
 }
 
+/// Agrees with openMSX.
+#[test]
+fn the_sprite_number_can_be_made_to_change_once_a_line() {
+    let mut vdp = with_sprites(Chip::Tms99xxA, 0xC0, &[[200, 0, 0, 0]; 32]);
+    vdp.set_sprite_counter(msx1_vdp::SpriteCounter::PerLine);
+    assert_eq!([20, 42, 122].map(|t| vdp.read_status(line(9) + t)), [31; 3]);
+}
+
 #[test]
 fn a_collision_is_flagged_as_its_pixel_is_drawn() {
     let mut vdp = with_sprites(Chip::Tms99xxA, 0xC0, &[[9, 80, 0, 0], [9, 87, 0, 0]]);

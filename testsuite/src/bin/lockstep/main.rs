@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
 use msx1_machine::slots::{Cartridge, Mapper};
+use msx1_machine::vdp::SpriteCounter;
 use msx1_machine::{Bios, Config, Machine, Standard, input_file, text};
 
 use comparison::{Comparison, Policy};
@@ -44,6 +45,9 @@ struct Options {
     /// Stop even at a status read that openMSX is known to get wrong
     #[arg(long)]
     strict: bool,
+    /// Let our VDP's sprite number change only once a line, as openMSX's does
+    #[arg(long)]
+    per_line_sprite_counter: bool,
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -59,6 +63,9 @@ impl Options {
     fn machine(&self) -> Result<Machine> {
         let standard = if self.machine == "pal" { Standard::Pal } else { Standard::Ntsc };
         let mut config = Config::new(standard);
+        if self.per_line_sprite_counter {
+            config.sprite_counter = SpriteCounter::PerLine;
+        }
         if self.uses_cbios() {
             let [main, logo] = reference::CBIOS.map(|path| read(path.as_ref()));
             config.bios = Bios::new(main?, Some(logo?))?;
