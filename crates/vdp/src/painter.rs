@@ -55,13 +55,13 @@ fn blend(pattern: u8, foreground: u64, background: u64) -> [u8; 8] {
 }
 
 impl Grid {
-    #[inline]
+    #[inline(always)]
     fn fetched(&self, span: &Range<usize>, slot: usize) -> Range<usize> {
         events_in(span, slot, self.pitch, self.columns)
     }
 
     /// The columns that have a pixel in `span`.
-    #[inline]
+    #[inline(always)]
     fn shown(&self, span: &Range<usize>) -> Range<usize> {
         self.fetched(&(span.start + 1 - self.pitch..span.end), self.left)
     }
@@ -72,17 +72,20 @@ pub(crate) struct Painter {
     names: [u8; TEXT.columns],
     colours: [u8; TILES.columns],
     patterns: [u8; TEXT.columns],
+    /// Eight pixels of each colour, with the backdrop for colour 0.
+    fills: [u64; 16],
     /// The line by pixel clock, with room for sprites that stick out.
     canvas: [u8; LINE_DOTS + 32],
 }
 
 impl Painter {
     pub fn new() -> Self {
-        Self { names: [0; _], colours: [0; _], patterns: [0; _], canvas: [0; _] }
+        let fills = std::array::from_fn(|colour| eight_of(colour as u8));
+        Self { fills, names: [0; _], colours: [0; _], patterns: [0; _], canvas: [0; _] }
     }
 
     /// Paints `span` of an active line into `row`.
-    #[inline]
+    #[inline(always)]
     pub fn paint(
         &mut self,
         scene: &Scene,
@@ -111,7 +114,7 @@ impl Painter {
 
     #[inline(always)]
     fn fetch(&mut self, scene: &Scene, line: usize, span: &Range<usize>, grid: &Grid) {
-        let Scene { chip, registers, mode, vram } = *scene;
+        let Scene { chip, registers, mode, vram, .. } = *scene;
         let names = registers.name_table() + line / 8 * grid.columns;
         for column in grid.fetched(span, grid.name_slot) {
             self.names[column] = vram.get(names + column);
@@ -133,23 +136,26 @@ impl Painter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn paint_tiles(&mut self, scene: &Scene, span: &Range<usize>) {
         let backdrop = scene.registers.backdrop();
-        let opaque = |colour| eight_of(if colour == 0 { backdrop } else { colour });
+        self.fills[0] = eight_of(backdrop);
         for column in TILES.shown(span) {
             let (pattern, colours) = if scene.mode.is_multicolour() {
                 (HALF_AND_HALF, self.patterns[column])
             } else {
                 (self.patterns[column], self.colours[column])
             };
-            *self.eight_at(TILES.left + column * TILES.pitch) =
-                blend(pattern, opaque(colours >> 4), opaque(colours & 0x0F));
+            *self.eight_at(TILES.left + column * TILES.pitch) = blend(
+                pattern,
+                self.fills[usize::from(colours >> 4)],
+                self.fills[usize::from(colours & 0x0F)],
+            );
         }
     }
 
     /// Each cell's two surplus pixels are covered by the next, or by the border.
-    #[inline]
+    #[inline(always)]
     fn paint_text(&mut self, scene: &Scene, span: &Range<usize>) {
         let backdrop = scene.registers.backdrop();
         let ink = match scene.registers.0[7] >> 4 {

@@ -117,6 +117,18 @@ impl Registers {
         self.0[1] & 0x01 != 0
     }
 
+    /// The height of a sprite on the screen, which is also its width.
+    #[inline]
+    pub fn sprite_height(self) -> u8 {
+        8 << (u8::from(self.large_sprites()) + u8::from(self.magnified_sprites()))
+    }
+
+    #[inline]
+    pub(crate) fn is_sprite_data(self, address: usize) -> bool {
+        address & !0x7F == self.sprite_attribute_table()
+            || address & !0x7FF == self.sprite_pattern_table()
+    }
+
     /// The address of the name table.
     #[inline]
     pub fn name_table(self) -> usize {

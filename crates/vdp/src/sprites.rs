@@ -1,6 +1,8 @@
 //! The sprite unit. During one line it scans for, and then fetches, the sprites of the next.
 
 mod cloning;
+mod roster;
+mod skipping;
 
 use std::mem;
 use std::ops::Range;
@@ -9,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::beam::{ACTIVE, WORK, clip};
 use crate::vdp::Scene;
+pub(crate) use roster::Roster;
 
 const COUNT: usize = 32;
 const PER_LINE: usize = 4;
@@ -87,7 +90,7 @@ impl Sliver {
         bits * 3
     }
 
-    #[inline]
+    #[inline(always)]
     fn fetch(&mut self, scene: &Scene, is_due: [bool; 5]) {
         let Scene { registers, vram, .. } = *scene;
         let entry = registers.sprite_attribute_table() + 4 * usize::from(self.number);
@@ -173,7 +176,7 @@ impl Sprites {
     }
 
     /// Does the work that falls within `span` of `line`, which is 255 for the one before line 0.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, scene: &Scene, line: u8, span: &Range<usize>, frame_flag: bool) {
         if !self.collision && self.shown.count > 1 {
             self.collision = self.collide(scene, span);
@@ -189,41 +192,46 @@ impl Sprites {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scan(&mut self, scene: &Scene, line: u8, span: &Range<usize>, frame_flag: bool) {
         let registers = scene.registers;
-        let height =
-            8 << (u8::from(registers.large_sprites()) + u8::from(registers.magnified_sprites()));
-        let cloning = cloning::applies(scene);
-        for number in SCANNED_BEFORE[span.start]..SCANNED_BEFORE[span.end] {
-            if !self.fifth {
-                self.number = number;
-            }
+        let (height, cloning) = (registers.sprite_height(), cloning::applies(scene));
+        let (first, end) = (SCANNED_BEFORE[span.start], SCANNED_BEFORE[span.end]);
+        if first == end {
+            return;
+        }
+        let due = u32::MAX << first & u32::MAX >> (COUNT as u8 - end);
+        let mut rests_on = end - 1;
+        let mut overflows = false;
+        for number in
+            roster::members(if cloning { due } else { due & scene.roster.of_interest(line) })
+        {
             let y = scene.vram.get(registers.sprite_attribute_table() + 4 * usize::from(number));
-            if y == END_OF_TABLE {
-                self.scanning = false;
-                return;
-            }
             let depth = if cloning && number >= cloning::FIRST_SPRITE {
                 cloning::depth(registers, line, y, height)
             } else {
                 line.wrapping_sub(y)
             };
-            if depth >= height {
-                continue;
+            let is_hit = y != END_OF_TABLE && depth < height;
+            match self.next.places.get_mut(usize::from(self.next.count)) {
+                Some(place) if is_hit => {
+                    *place = Sliver { number, depth, ..Sliver::default() };
+                    self.next.count += 1;
+                }
+                _ if is_hit || y == END_OF_TABLE => {
+                    (self.scanning, rests_on, overflows) = (false, number, is_hit);
+                    break;
+                }
+                _ => {}
             }
-            let Some(place) = self.next.places.get_mut(usize::from(self.next.count)) else {
-                self.fifth |= !frame_flag;
-                self.scanning = false;
-                return;
-            };
-            *place = Sliver { number, depth, ..Sliver::default() };
-            self.next.count += 1;
+        }
+        if !self.fifth {
+            (self.number, self.fifth) = (rests_on, overflows && !frame_flag);
         }
     }
 
     /// Whether two sprites have a pixel in the same place within `span`, whatever their colours.
-    #[inline]
+    #[inline(always)]
     fn collide(&self, scene: &Scene, span: &Range<usize>) -> bool {
         let magnified = scene.registers.magnified_sprites();
         let span = clip(span, ACTIVE);

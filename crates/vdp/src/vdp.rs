@@ -10,7 +10,7 @@ use crate::frame_flag::FrameFlag;
 use crate::memory::Vram;
 use crate::painter::Painter;
 use crate::schedule::LONGEST_WAIT;
-use crate::sprites::Sprites;
+use crate::sprites::{Roster, Sprites};
 use crate::{Chip, Mode, Picture, Registers, SpriteCounter, Standard, Time, VRAM_SIZE};
 
 const FRAME_FLAG: u8 = 0x80;
@@ -21,6 +21,7 @@ pub(crate) struct Scene<'a> {
     pub mode: Mode,
     pub registers: Registers,
     pub vram: &'a Vram,
+    pub roster: &'a Roster,
 }
 
 /// A transfer between the data latch and VRAM that waits for its slot.
@@ -91,6 +92,9 @@ pub struct Vdp {
     state: State,
     /// The first pixel clock whose work is still to do.
     beam: Dot,
+    /// From the beam to here is vertical blanking, in which the display reads no VRAM.
+    resting_until: Dot,
+    roster: Roster,
     drawing: bool,
     painter: Painter,
     picture: Picture,
@@ -116,6 +120,8 @@ impl Vdp {
             sprites: Sprites::default(),
         };
         Self {
+            roster: Roster::new(state.registers, &state.vram),
+            resting_until: 0,
             state,
             beam: dot_after(0),
             drawing: true,
@@ -152,6 +158,7 @@ impl Vdp {
 
     /// Whether to draw, as at first. Not drawing is quicker and changes nothing else.
     pub fn set_drawing(&mut self, drawing: bool) {
+        self.sweep_to(dot_after(self.state.time));
         self.drawing = drawing;
     }
 
@@ -224,7 +231,13 @@ impl Vdp {
 
     /// Changes a byte of VRAM behind the chip's back.
     pub fn poke(&mut self, address: u16, value: u8) {
-        self.state.vram.set(address.into(), value);
+        self.store(usize::from(address) % VRAM_SIZE, value);
+    }
+
+    #[inline]
+    fn store(&mut self, address: usize, value: u8) {
+        self.roster.update(self.state.registers, address, self.state.vram.get(address), value);
+        self.state.vram.set(address, value);
     }
 
     /// How many transfers have been overtaken by the next before their slot came.
@@ -247,7 +260,8 @@ impl Vdp {
     pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
         self.accepts(state)?;
         self.state.clone_from(state);
-        self.beam = dot_after(state.time);
+        (self.beam, self.resting_until) = (dot_after(state.time), 0);
+        self.roster = Roster::new(state.registers, &state.vram);
         Ok(())
     }
 

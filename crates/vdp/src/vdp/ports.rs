@@ -2,6 +2,7 @@
 
 use super::{Request, Vdp};
 use crate::beam::{Dot, WORK, dot_after};
+use crate::sprites::Roster;
 use crate::{Time, VRAM_SIZE, schedule};
 
 const ADDRESS_MASK: u16 = VRAM_SIZE as u16 - 1;
@@ -61,10 +62,13 @@ impl Vdp {
         state.latched_display = state.display_at(last_dot);
         state.next_latch =
             last_dot + (WORK.end - state.standard.locate(last_dot, WORK.start).x) as Dot;
-        let was_16k = state.registers.is_16k();
+        let old = state.registers;
         state.registers.set(number, value);
-        if state.registers.is_16k() != was_16k && state.chip.has_4k_mode() {
-            state.vram.rewire(!was_16k);
+        if state.registers.is_16k() != old.is_16k() && state.chip.has_4k_mode() {
+            state.vram.rewire(!old.is_16k());
+        }
+        if Roster::is_outdated_by(old, state.registers) {
+            self.roster = Roster::new(state.registers, &state.vram);
         }
     }
 
@@ -98,11 +102,14 @@ impl Vdp {
             return;
         };
         let address = usize::from(self.state.address);
-        if request.is_write {
-            self.sweep_to(request.slot);
-            self.state.vram.set(address, self.state.data);
-        } else {
-            self.state.data = self.state.vram.get(address);
+        let stored = self.state.vram.get(address);
+        if !request.is_write {
+            self.state.data = stored;
+        } else if self.state.data != stored {
+            if self.may_read_before(request.slot, address) {
+                self.sweep_to(request.slot);
+            }
+            self.store(address, self.state.data);
         }
         self.state.address = (self.state.address + 1) & ADDRESS_MASK;
     }

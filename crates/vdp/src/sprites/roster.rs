@@ -1,0 +1,105 @@
+//! Which sprites each line's scan has to look at. It is derived from the sprites' Y bytes, and
+//! saves testing all 32 on every line.
+
+use super::{COUNT, END_OF_TABLE};
+use crate::Registers;
+use crate::memory::Vram;
+
+/// Sets of sprites are bits, with sprite 0 in bit 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Roster {
+    hits: [u32; 256],
+    ends: u32,
+}
+
+impl Roster {
+    pub fn new(registers: Registers, vram: &Vram) -> Self {
+        let mut roster = Self { hits: [0; _], ends: 0 };
+        for number in 0..COUNT {
+            roster.toggle(
+                registers,
+                number,
+                vram.get(registers.sprite_attribute_table() + 4 * number),
+            );
+        }
+        roster
+    }
+
+    /// Whether a change from one set of registers to another calls for a new roster.
+    pub fn is_outdated_by(old: Registers, new: Registers) -> bool {
+        let inputs = |it: Registers| (it.sprite_attribute_table(), it.sprite_height(), it.is_16k());
+        inputs(old) != inputs(new)
+    }
+
+    /// Follows the change of a byte anywhere in VRAM.
+    #[inline]
+    pub fn update(&mut self, registers: Registers, address: usize, old: u8, new: u8) {
+        let offset = address.wrapping_sub(registers.sprite_attribute_table());
+        if offset < 4 * COUNT && offset.is_multiple_of(4) {
+            self.toggle(registers, offset / 4, old);
+            self.toggle(registers, offset / 4, new);
+        }
+    }
+
+    fn toggle(&mut self, registers: Registers, number: usize, y: u8) {
+        let (top, bottom) =
+            (usize::from(y), usize::from(y) + usize::from(registers.sprite_height()));
+        for lines in [top..bottom.min(256), 0..bottom.saturating_sub(256)] {
+            self.hits[lines].iter_mut().for_each(|hits| *hits ^= 1 << number);
+        }
+        self.ends ^= u32::from(y == END_OF_TABLE) << number;
+    }
+
+    /// The sprites on the line after `line`, and those that end the table.
+    #[inline]
+    pub(super) fn of_interest(&self, line: u8) -> u32 {
+        self.hits[usize::from(line)] | self.ends
+    }
+
+    /// The sprites that a whole scan during `line` meets, were it not to stop at the fifth.
+    #[inline]
+    pub(super) fn met(&self, line: u8) -> u32 {
+        self.hits[usize::from(line)] & !self.ends & self.ends.wrapping_sub(1)
+    }
+}
+
+/// The members of a set, from the lowest.
+#[inline]
+pub(super) fn members(mut set: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(32), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn it_agrees_with_testing_every_sprite(
+            size in 0..4u8,
+            writes in prop::collection::vec((0..200usize, prop_oneof![9 => any::<u8>(), 1 => Just(END_OF_TABLE)]), 0..200),
+        ) {
+            let (registers, mut vram) = (Registers([0, size, 0, 0, 0, 0, 0, 0]), Vram::new());
+            let mut roster = Roster::new(registers, &vram);
+            for (address, value) in writes {
+                roster.update(registers, address, vram.get(address), value);
+                vram.set(address, value);
+            }
+            for line in 0..=255u8 {
+                let y = |number: &u8| vram.get(4 * usize::from(*number));
+                let is_hit = |number: &u8| line.wrapping_sub(y(number)) < registers.sprite_height();
+                prop_assert!(members(roster.of_interest(line)).eq((0..32).filter(|it| is_hit(it) || y(it) == END_OF_TABLE)));
+                prop_assert!(members(roster.met(line)).eq((0..32).take_while(|it| y(it) != END_OF_TABLE).filter(is_hit)));
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Passing over lines that nobody sees and that cannot change the status register.
+
+use std::ops::Range;
+
+use super::roster::members;
+use super::{Lineup, PER_LINE, Sliver, Sprites, cloning};
+use crate::vdp::Scene;
+
+/// Whether any two of some sprites share a column.
+#[inline]
+fn are_close(scene: &Scene, slivers: impl Iterator<Item = Sliver>) -> bool {
+    let width = usize::from(scene.registers.sprite_height());
+    let mut lefts = [0; PER_LINE];
+    slivers.take(PER_LINE).enumerate().any(|(count, sliver)| {
+        lefts[count] = sliver.left();
+        lefts[..count].iter().any(|left| left.abs_diff(sliver.left()) < width)
+    })
+}
+
+impl Sprites {
+    /// From the start of the first of `lines`, skips as many as can raise no flag, and says how
+    /// many. Two more lines must then be scanned in earnest to put the rest of the state right.
+    #[inline]
+    pub fn skip_uneventful(&mut self, scene: &Scene, lines: Range<u8>, frame_flag: bool) -> usize {
+        let fetched = self.next.places.into_iter().take(self.next.count.into());
+        if cloning::applies(scene) || !self.collision && are_close(scene, fetched) {
+            return 0;
+        }
+        let place = |number| {
+            let entry = scene.registers.sprite_attribute_table() + 4 * usize::from(number);
+            Sliver {
+                x: scene.vram.get(entry + 1),
+                attribute: scene.vram.get(entry + 3),
+                ..Sliver::default()
+            }
+        };
+        let may_overflow = !self.fifth && !frame_flag;
+        let mut harmless = 0;
+        let mut is_uneventful = |&line: &u8| {
+            let met = scene.roster.met(line);
+            let is_harmless = met == harmless
+                || !(may_overflow && members(met).nth(PER_LINE).is_some()
+                    || !self.collision && are_close(scene, members(met).map(place)));
+            harmless = met;
+            is_harmless
+        };
+        let skipped = if may_overflow || !self.collision {
+            lines.take_while(&mut is_uneventful).count()
+        } else {
+            lines.len()
+        };
+        if skipped > 0 {
+            self.next = Lineup::default();
+        }
+        skipped
+    }
+}
