@@ -1,16 +1,20 @@
 //! Names for addresses: the BIOS's own, and those of the user's symbol files.
 
 mod formats;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use formats::Definition;
 
-/// Extensions of the symbol files to look for beside a ROM, the most informative first.
-pub const EXTENSIONS: [&str; 4] = ["sym", "symbol", "noi", "map"];
+/// Extensions of the symbol files to look for beside a ROM. Take the first that exists: next to
+/// SDCC's `.noi` lies a `.sym` whose addresses are not yet linked.
+pub const EXTENSIONS: [&str; 4] = ["noi", "sym", "symbol", "map"];
 
-const BUILTIN: [&str; 2] = [
+const BUILTIN: [&str; 3] = [
+    include_str!("symbols/workarea.sym"),
     include_str!("../../../roms/include/bios.inc"),
     include_str!("../../../roms/include/workarea.inc"),
 ];
@@ -209,10 +213,12 @@ impl Entry {
     }
 }
 
-/// Whether a name marks something other than code or data: the start or length of one of SDCC's
-/// areas, one of its line records, or the end of the hooks.
+/// Whether a name would say nothing about an address: the start or length of one of SDCC's areas,
+/// one of its line records, pasmo's serial number for a local label, or the end of the hooks.
 fn is_bookkeeping(name: &str) -> bool {
+    let name = name.to_lowercase();
     ["s__", "l__", ".__."].iter().any(|prefix| name.starts_with(prefix))
         || name.contains('$')
-        || name == "HOOKS_END"
+        || name.starts_with(|c: char| c.is_ascii_digit())
+        || name == "hooks_end"
 }

@@ -6,8 +6,7 @@ use super::{CARTRIDGE_PAGES, SymbolError};
 
 const FORMS: &str = "`NAME equ VALUE`, `DEF NAME VALUE` or `VALUE NAME`";
 
-/// The records of a NoICE file that define no name.
-const NOICE_RECORDS: [&str; 6] = ["load", "file", "line", "endf", "endfile", "lastfileloaded"];
+const EQUATES: [&str; 4] = ["equ", "%equ", ".equ", "="];
 
 /// One name of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +18,18 @@ pub struct Definition<'a> {
 
 /// Reads every name. A line that is neither a definition nor a known heading is an error.
 pub fn parse(text: &str) -> Result<Vec<Definition<'_>>, SymbolError> {
-    let text = text.trim_start_matches('\u{FEFF}');
     let is_map = text.lines().any(|line| is_map_heading(&words(0, line)));
     let mut section = if is_map { Section::MapProse } else { Section::Definitions };
     let mut definitions = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let words = words(number, line);
+        if let [asxxxx, tool, ..] = words.as_slice()
+            && asxxxx.is_any(&["asxxxx"])
+            && tool.is_any(&["assembler"])
+        {
+            let cause = "this is from SDCC's assembler, before linking; load the .noi or .map file";
+            return Err(tool.error(cause.into()));
+        }
         section = section.after(line, &words);
         match (section, words.as_slice()) {
             (Section::Definitions, [first, rest @ ..]) => {
@@ -58,10 +63,12 @@ impl Section {
             ["area", "asxxxx", "hexadecimal", "decimal", "octal", "files", "libraries", "user"];
         match self {
             Self::Definitions | Self::Variables => {
-                let comment = line.trim().strip_prefix(';').unwrap_or("").trim().to_lowercase();
-                match comment.as_str() {
+                let comment =
+                    line.split_once(';').map_or("", |(_, comment)| comment).to_lowercase();
+                match comment.split_whitespace().collect::<Vec<_>>().join(" ").as_str() {
                     "variables - value on exit" => Self::Variables,
-                    "global and local" | "other" => Self::Definitions,
+                    "global and local" | "global and local labels" => Self::Definitions,
+                    "other" | "other identifiers" => Self::Definitions,
                     _ => self,
                 }
             }
@@ -82,14 +89,15 @@ fn definition<'a>(
     first: Word<'a>,
     rest: &[Word<'a>],
 ) -> Result<Option<Definition<'a>>, SymbolError> {
-    let is_equ = |word: &Word| word.is_any(&["equ", "%equ", ".equ", "="]);
+    let is_equ = |word: &Word| word.is_any(&EQUATES);
     let (definition, extra) = match rest {
         [colon, equ, operands @ ..] if colon.text == ":" && is_equ(equ) => {
             equate(first, *equ, operands)?
         }
         [equ, operands @ ..] if is_equ(equ) => equate(first, *equ, operands)?,
-        _ if first.is_any(&NOICE_RECORDS) => return Ok(None),
-        [name, value, extra @ ..] if first.is_any(&["def", "defs", "func", "sfunc"]) => {
+        // The last record of a `.noi` names the linked program, whose path may hold blanks.
+        [.., path] if first.is_any(&["load"]) && path.text.contains('.') => return Ok(None),
+        [name, value, extra @ ..] if first.is_any(&["def"]) => {
             (linked(name.name()?, value.number(10)?), extra)
         }
         [.., last] if first.is_any(&["def"]) => return Err(last.missing("a value")),
@@ -180,10 +188,9 @@ fn words(line: usize, text: &str) -> Vec<Word<'_>> {
     const MARKS: [char; 3] = [':', '=', '|'];
     let code = text.split_once(';').map_or(text, |(code, _)| code);
     let mut words = Vec::new();
-    let mut rest = code.trim_start();
+    let mut rest = code.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
     // `#` begins a comment except where it marks a hexadecimal value.
-    let expects_value =
-        |words: &[Word]| words.last().is_some_and(|w| w.is_any(&["equ", "%equ", ".equ", "="]));
+    let expects_value = |words: &[Word]| words.last().is_some_and(|w| w.is_any(&EQUATES));
     while !rest.is_empty()
         && !rest.starts_with("//")
         && (!rest.starts_with('#') || expects_value(&words))
