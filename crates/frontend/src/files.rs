@@ -31,6 +31,14 @@ pub fn read_text(path: &Path, expected: &str) -> Result<String> {
     Ok(text::decode(&read_bounded(path).map_err(|cause| unusable(path, cause, expected))?))
 }
 
+/// The bytes of a file, for a caller that words its own messages.
+pub fn read_raw(path: &Path) -> io::Result<Vec<u8>> {
+    match path.try_exists() {
+        Ok(false) => Err(io::Error::new(ErrorKind::NotFound, "no such file")),
+        _ => read_bounded(path).map_err(io::Error::other),
+    }
+}
+
 fn unusable(path: &Path, cause: impl Display, expected: &str) -> anyhow::Error {
     anyhow!("{}: {cause}; expected {expected}", path.display())
 }

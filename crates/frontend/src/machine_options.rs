@@ -1,5 +1,8 @@
 //! The options that say which machine to build, the same for every subcommand.
 
+mod script;
+mod state;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -19,23 +22,24 @@ const CBIOS_FOLDERS: [&str; 4] = [
     "/opt/openMSX/share/machines",
 ];
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct MachineOptions {
     /// Cartridge image for slot 1
     pub rom: Option<PathBuf>,
     #[command(flatten)]
-    hardware: Hardware,
+    pub hardware: Hardware,
 }
 
-#[derive(Args)]
+// Each is an `Option`, so that a script's own choices can be laid over the command line's.
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Machine")]
-struct Hardware {
-    /// Television standard: 60 or 50 frames a second
-    #[arg(long, value_enum, ignore_case = true, default_value = "ntsc")]
-    machine: Television,
-    /// Our own BIOS, the installed C-BIOS, or a 32 KB image
-    #[arg(long, value_name = "builtin|cbios|FILE", default_value = "builtin", value_parser = PathBufValueParser::new().map(BiosSource::from))]
-    bios: BiosSource,
+pub struct Hardware {
+    /// Television standard: 60 or 50 frames a second [default: ntsc]
+    #[arg(long, value_enum, ignore_case = true)]
+    machine: Option<Television>,
+    /// Our own BIOS, the installed C-BIOS, or a 32 KB image [default: builtin]
+    #[arg(long, value_name = "builtin|cbios|FILE", value_parser = PathBufValueParser::new().map(BiosSource::from))]
+    bios: Option<BiosSource>,
     #[arg(long, value_name = "NAME", help = mapper_help())]
     mapper: Option<Mapper>,
     /// Cartridge image for slot 2
@@ -44,12 +48,15 @@ struct Hardware {
     /// As --mapper, for slot 2
     #[arg(long, value_name = "NAME", requires = "slot2")]
     slot2_mapper: Option<Mapper>,
-    /// Video chip
-    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true, default_value = "tms99xxa")]
-    vdp: VideoChip,
-    /// Sound chip
-    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true, default_value = "ay8910")]
-    psg: SoundChip,
+    /// Video chip [default: tms99xxa]
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
+    vdp: Option<VideoChip>,
+    /// Sound chip [default: ay8910]
+    #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
+    psg: Option<SoundChip>,
+    /// Start from a saved state instead of power-on; it needs the same cartridge and options
+    #[arg(long, value_name = "FILE")]
+    load_state: Option<PathBuf>,
 }
 
 /// The options of the test suites, which choose the cartridges and try every machine by default.
@@ -159,30 +166,52 @@ impl TestMachines {
 }
 
 impl MachineOptions {
-    /// Reads the files and switches the machine on.
+    /// Reads the files and switches the machine on, or takes it to its saved state.
     pub fn build(&self) -> Result<Machine> {
+        self.build_with_sound(None)
+    }
+
+    /// The same, making sound from the start so that a saved state's sound goes on with no seam.
+    pub fn build_with_sound(&self, sample_rate: Option<u32>) -> Result<Machine> {
         let hardware = &self.hardware;
-        let mut config = Config::new(hardware.machine.into());
-        config.vdp = hardware.vdp.into();
-        config.psg = hardware.psg.into();
-        if let Some(bios) = hardware.bios.load()? {
+        let mut config = Config::new(hardware.machine.map_or(Standard::Ntsc, Into::into));
+        config.vdp = hardware.vdp.map_or(config.vdp, Into::into);
+        config.psg = hardware.psg.map_or(config.psg, Into::into);
+        if let Some(bios) = hardware.bios.as_ref().unwrap_or(&BiosSource::Builtin).load()? {
             config.bios = bios;
         }
         config.cartridges = [
             insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,
             insert(hardware.slot2.as_deref(), hardware.slot2_mapper, "--slot2-mapper")?,
         ];
-        Ok(Machine::new(config)?)
+        let mut machine = Machine::new(config)?;
+        machine.set_sample_rate(sample_rate);
+        if let Some(path) = &hardware.load_state {
+            state::load(&mut machine, path)?;
+        }
+        Ok(machine)
     }
 
-    /// The files that the machine is built from.
+    /// The ROM files that the machine is built from.
     pub fn files(&self) -> Vec<PathBuf> {
         let bios = match &self.hardware.bios {
-            BiosSource::Builtin => Vec::new(),
-            BiosSource::Cbios => cbios_files().into_iter().flatten().collect(),
-            BiosSource::File(path) => vec![path.clone()],
+            None | Some(BiosSource::Builtin) => Vec::new(),
+            Some(BiosSource::Cbios) => cbios_files().into_iter().flatten().collect(),
+            Some(BiosSource::File(path)) => vec![path.clone()],
         };
         self.rom.iter().chain(&self.hardware.slot2).cloned().chain(bios).collect()
+    }
+
+    /// The state file that it starts from.
+    pub fn state(&self) -> Option<PathBuf> {
+        self.hardware.load_state.clone()
+    }
+
+    /// What the window and screenshots are called.
+    #[cfg(feature = "window")]
+    pub fn name(&self) -> String {
+        let stem = self.rom.as_deref().and_then(Path::file_stem);
+        stem.map_or("msx1".into(), |stem| stem.to_string_lossy().into_owned())
     }
 }
 

@@ -1,7 +1,9 @@
 //! The `msx1` program: command line, files, window and sound.
 
 mod commands;
+mod console_host;
 mod files;
+mod input;
 mod machine_options;
 mod message;
 mod output;
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use commands::test::{self, Verdict};
-use commands::{info, run};
+use commands::{debug, info, run};
 
 /// The exit status when a test fails.
 const FAILED: u8 = 1;
@@ -37,9 +39,11 @@ enum Command {
     Play(commands::play::Arguments),
     /// Run with no window, at full speed, and save what happened
     Run(Box<run::Arguments>),
+    /// Debug a cartridge in a console that also runs backwards
+    Debug(Box<debug::Arguments>),
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
     Info(info::Arguments),
-    /// Check the emulator against the hardware's known behaviour
+    /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
     Test(test::Arguments),
 }
 
@@ -48,6 +52,10 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => commands::play::execute(&arguments),
         Command::Run(arguments) => run::execute(&arguments),
+        Command::Debug(arguments) => match debug::execute(&arguments) {
+            Ok(status) => return ExitCode::from(status),
+            Err(error) => Err(error),
+        },
         Command::Info(arguments) => info::execute(&arguments),
         Command::Test(arguments) => match test::execute(&arguments) {
             Ok(Verdict::Failed) => return ExitCode::from(FAILED),

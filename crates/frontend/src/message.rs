@@ -8,6 +8,11 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "msx1: {}", printable(message));
 }
 
+/// As [`printable`], for text of many lines.
+pub fn printable_lines(text: impl Display) -> String {
+    text.to_string().lines().map(|line| printable(line) + "\n").collect()
+}
+
 /// Escapes control characters, with which a file's name could command the terminal.
 pub fn printable(text: impl Display) -> String {
     let mut escaped = String::new();

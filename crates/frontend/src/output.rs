@@ -67,21 +67,26 @@ fn is_stream(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
+/// Opens an output, with no buffer.
+pub fn open(path: &Path) -> io::Result<Box<dyn Write + Send>> {
+    Ok(if is_standard_output(path) {
+        Box::new(io::stdout())
+    } else if is_standard_error(path) {
+        Box::new(io::stderr())
+    } else {
+        Box::new(File::create(path)?)
+    })
+}
+
 /// An output written piece by piece. A reader that leaves early, as `head` does, is no error.
 pub struct Stream<'a> {
     path: &'a Path,
-    writer: Option<BufWriter<Box<dyn Write>>>,
+    writer: Option<BufWriter<Box<dyn Write + Send>>>,
 }
 
 impl<'a> Stream<'a> {
     pub fn create(path: &'a Path) -> Result<Self> {
-        let writer: Box<dyn Write> = if is_standard_output(path) {
-            Box::new(io::stdout())
-        } else if is_standard_error(path) {
-            Box::new(io::stderr())
-        } else {
-            Box::new(File::create(path).with_context(|| cannot_write(path))?)
-        };
+        let writer = open(path).with_context(|| cannot_write(path))?;
         Ok(Self { path, writer: Some(BufWriter::with_capacity(1 << 16, writer)) })
     }
 

@@ -1,7 +1,6 @@
 //! Playing in a window.
 //!
-//! [`Window`], [`Keyboard`], [`Speaker`] and [`Pacer`] know nothing of each other and only borrow
-//! the machine, so any loop that owns one can use them.
+//! A [`Station`] and a [`Pacer`] only borrow the machine, so any loop that owns one can use them.
 
 mod bindings;
 mod keyboard;
@@ -11,27 +10,21 @@ mod ring;
 mod scaler;
 mod sound_card;
 mod speaker;
+mod station;
 mod switch_queue;
 mod typing;
 mod window;
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use msx1_machine::{Action, Machine};
 
-use bindings::{Bindings, Hotkey, JoystickKeys};
-use keyboard::Keyboard;
-use pacer::Pacer;
-use speaker::Speaker;
-use window::Window;
-
-const FAST_FORWARD_SPEED: u32 = 8;
-
-/// How long a message stays in the title bar.
-const MESSAGE_TIME: Duration = Duration::from_secs(4);
+use crate::message;
+pub use bindings::Hotkey;
+use bindings::JoystickKeys;
+pub use pacer::Pacer;
+pub use station::Station;
 
 const KEY_HELP: &str = "\
 MSX keys: F6 GRAPH, F7 SELECT, F8 STOP, Page Up CODE
@@ -56,119 +49,51 @@ pub struct PlayOptions {
 }
 
 /// Plays until the user quits. `name` goes in the title bar and in the names of screenshots.
-pub fn play(machine: Machine, name: &str, options: &PlayOptions) -> Result<()> {
-    let window = Window::open(&machine, options.scale)?;
+pub fn play(mut machine: Machine, name: &str, options: &PlayOptions) -> Result<()> {
+    let mut station = Station::open(&machine, name, options).map_err(|error| {
+        anyhow!(
+            "{error}; playing needs a display. \
+             To run a cartridge without one, use `msx1 run ROM --frames N`"
+        )
+    })?;
     let joysticks = options.joystick_keys.summary();
     writeln!(io::stdout(), "Controls: {joysticks}\n{KEY_HELP}").ok();
-    let player = Player {
-        machine,
-        name,
-        window,
-        keyboard: Keyboard::new(Bindings::new(options.joystick_keys)),
-        speaker: (!options.mute).then(Speaker::open),
-        joystick_keys: options.joystick_keys,
-        paused: false,
-        message: None,
-    };
-    player.run()
-}
-
-struct Player<'a> {
-    machine: Machine,
-    name: &'a str,
-    window: Window,
-    keyboard: Keyboard,
-    speaker: Option<Speaker>,
-    joystick_keys: JoystickKeys,
-    paused: bool,
-    message: Option<(String, Instant)>,
-}
-
-impl Player<'_> {
-    fn run(mut self) -> Result<()> {
-        let mut pacer = Pacer::new(self.machine.config().standard);
-        while self.window.is_open() {
-            let frames_due = pacer.wait();
-            for hotkey in self.keyboard.handle(&self.window.poll()) {
-                match hotkey {
-                    Hotkey::Quit => return Ok(()),
-                    Hotkey::Pause => self.paused = !self.paused,
-                    Hotkey::Reset => self.reset(),
-                    Hotkey::Screenshot => self.save_screenshot(),
-                    Hotkey::NextJoystickKeys => self.next_joystick_keys(),
-                    Hotkey::FastForward => {} // acts for as long as it is held
+    let mut pacer = Pacer::new(machine.config().standard);
+    let mut paused = false;
+    loop {
+        let frames_due = pacer.wait();
+        for hotkey in station.poll() {
+            match hotkey {
+                Hotkey::Quit => return Ok(()),
+                Hotkey::Pause => paused = !paused,
+                Hotkey::Reset => {
+                    machine.apply(Action::Reset);
+                    paused = false;
                 }
-            }
-            if let Some(message) = self.speaker.as_mut().and_then(Speaker::poll) {
-                self.say(message.to_owned());
-            }
-            if self.paused {
-                self.keyboard.drop_taps();
-                self.speaker.iter_mut().for_each(Speaker::rest);
-            } else {
-                self.advance(frames_due);
-            }
-            self.window.set_title(&self.title());
-            self.window.show(&self.machine)?;
-        }
-        Ok(())
-    }
-
-    /// Runs the frames that are due and draws the last. Fast-forward runs several for each, and
-    /// plays one of them, which keeps the pitch.
-    fn advance(&mut self, frames_due: u32) {
-        let fast = self.keyboard.is_held(Hotkey::FastForward);
-        let speed = if fast { FAST_FORWARD_SPEED } else { 1 };
-        for frames_left in (0..frames_due * speed).rev() {
-            for action in self.keyboard.next_frame() {
-                self.machine.apply(action);
-            }
-            self.machine.set_drawing(frames_left == 0);
-            self.machine.run_frame();
-            match &mut self.speaker {
-                Some(speaker) if frames_left % speed == 0 => speaker.play(&mut self.machine),
-                Some(speaker) => speaker.skip(&mut self.machine),
-                None => {}
+                Hotkey::Screenshot => message::tell(station.save_screenshot(&machine)),
+                Hotkey::NextJoystickKeys | Hotkey::FastForward => {} // the station's own
             }
         }
+        station.find_sound_card();
+        if paused {
+            station.rest();
+        } else {
+            advance(&mut machine, &mut station, frames_due);
+        }
+        station.show(&machine, paused.then_some("paused: F10 resumes"))?;
     }
+}
 
-    fn reset(&mut self) {
-        self.machine.apply(Action::Reset);
-        self.paused = false;
-    }
-
-    fn next_joystick_keys(&mut self) {
-        self.joystick_keys = self.joystick_keys.next();
-        self.keyboard.rebind(Bindings::new(self.joystick_keys));
-        self.message = None;
-    }
-
-    fn save_screenshot(&mut self) {
-        let save = |path: &Path| crate::screenshot::save(&self.machine, path);
-        let message = match numbered_file::create(Path::new("."), self.name, "png", save) {
-            Ok(path) => format!("saved {}", path.display()),
-            Err(error) => format!("no screenshot: {error:#}"),
-        };
-        self.say(message);
-    }
-
-    /// Tells the user something, in the terminal and in the title bar.
-    fn say(&mut self, message: String) {
-        crate::message::tell(&message);
-        self.message = Some((message, Instant::now()));
-    }
-
-    fn title(&self) -> String {
-        let state = match self.paused {
-            true => " (paused: F10 resumes)",
-            false if self.keyboard.is_held(Hotkey::FastForward) => " (fast-forward)",
-            false => "",
-        };
-        let note = match &self.message {
-            Some((message, since)) if since.elapsed() < MESSAGE_TIME => message,
-            _ => &format!("{} (F11 changes)", self.joystick_keys.summary()),
-        };
-        format!("{}{state} - msx1 - {note}", self.name)
+/// Runs the frames that are due and draws the last. Fast-forward runs several for each, and plays
+/// one of them, which keeps the pitch.
+fn advance(machine: &mut Machine, station: &mut Station, frames_due: u32) {
+    let speed = station.speed();
+    for frames_left in (0..frames_due * speed).rev() {
+        for action in station.next_frame() {
+            machine.apply(action);
+        }
+        machine.set_drawing(frames_left == 0);
+        machine.run_frame();
+        station.take_sound(machine, frames_left % speed == 0);
     }
 }

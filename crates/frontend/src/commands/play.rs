@@ -16,9 +16,7 @@ pub struct Arguments {
 
 #[cfg(feature = "window")]
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    let stem = arguments.machine.rom.as_deref().and_then(|rom| rom.file_stem());
-    let name = stem.map_or("msx1".into(), |stem| stem.to_string_lossy());
-    crate::play::play(arguments.machine.build()?, &name, &arguments.options)
+    crate::play::play(arguments.machine.build()?, &arguments.machine.name(), &arguments.options)
 }
 
 #[cfg(not(feature = "window"))]

@@ -7,14 +7,14 @@ use std::fmt::Write;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
-use msx1_machine::{CLOCK_HZ, Machine, Switch, Time, input_file};
+use msx1_machine::{CLOCK_HZ, Machine, Switch, Time};
 
 use crate::machine_options::MachineOptions;
 use crate::output::{self, Stream};
-use crate::{files, screenshot};
+use crate::{input, screenshot};
 use wav::Wav;
 
 /// Over five years of machine time, and far from overflowing its clock.
@@ -26,7 +26,7 @@ const FRAMES_DRAWN_FOR_A_PICTURE: u64 = 2;
 #[derive(Args)]
 #[command(after_help = key_help())]
 pub struct Arguments {
-    /// Frames to run; 0 is power-on
+    /// Frames to run, from power-on or from --load-state
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
     frames: u64,
     /// Lines of 'FRAME press|release KEY', each acting as its frame starts; # starts a comment
@@ -64,6 +64,9 @@ struct Outputs {
     /// The sound of the whole run: 44,100 Hz, 16 bits, mono
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// The whole machine, to go on from with --load-state
+    #[arg(long, value_name = "FILE")]
+    save_state: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -94,7 +97,12 @@ fn key_help() -> String {
 
 impl Outputs {
     fn paths(&self) -> Vec<&Path> {
-        let Self { dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav } = self;
+        self.results().into_iter().chain(self.save_state.as_deref()).collect()
+    }
+
+    /// All but the saved state, which alone may replace the one that was loaded.
+    fn results(&self) -> Vec<&Path> {
+        let Self { dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav, .. } = self;
         [dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav]
             .into_iter()
             .filter_map(Option::as_deref)
@@ -122,6 +130,9 @@ impl Outputs {
         if let Some(path) = &self.dump_screen {
             output::write(path, &machine.picture().active_area())?;
         }
+        if let Some(path) = &self.save_state {
+            output::write(path, &machine.save_state())?;
+        }
         Ok(())
     }
 }
@@ -138,16 +149,24 @@ impl Arguments {
         }
         let mut inputs = self.machine.files();
         inputs.extend(self.input.clone());
-        output::check(&outputs.paths(), &inputs)
+        output::check(&outputs.paths(), &inputs)?;
+        output::check(&outputs.results(), self.machine.state().as_slice())
     }
 }
 
 pub fn execute(arguments: &Arguments) -> Result<()> {
     arguments.check()?;
-    let mut machine = arguments.machine.build()?;
-    let end = arguments.frames * machine.config().standard.frame_length();
+    let Outputs { wav, save_state, .. } = &arguments.outputs;
+    // A state holds what is still ringing, in case the run that goes on from it records sound.
+    let makes_sound = wav.is_some() || save_state.is_some() || arguments.timing.bench;
+    let mut machine =
+        arguments.machine.build_with_sound(makes_sound.then_some(wav::SAMPLE_RATE))?;
+    let last_frame = machine.frame() + arguments.frames;
+    ensure!(last_frame <= MOST_FRAMES, "a run cannot go past frame {MOST_FRAMES}");
+    let end = last_frame * machine.config().standard.frame_length();
     if let Some(path) = &arguments.input {
-        schedule_input(&mut machine, path, end)?;
+        // The last instruction runs on into the next frame, whose keys an unbroken run would see.
+        input::schedule(&mut machine, path, end + Time::from(save_state.is_some()))?;
     }
     if arguments.timing.bench {
         bench(&mut machine, arguments)
@@ -156,24 +175,13 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
     }
 }
 
-fn schedule_input(machine: &mut Machine, path: &Path, end: Time) -> Result<()> {
-    let script = files::read_text(path, "lines of FRAME press|release KEY")?;
-    let events = input_file::parse(&script, machine.config().standard).map_err(|error| {
-        anyhow!("{}:{}: {}; see `msx1 run --help`", path.display(), error.line, error.problem)
-    })?;
-    for (time, action) in events.into_iter().take_while(|&(time, _)| time < end) {
-        machine.schedule(time, action);
-    }
-    Ok(())
-}
-
 fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()> {
     let Arguments { frames, outputs, timing, .. } = arguments;
-    let mut wav = outputs.wav.as_deref().map(|path| Wav::create(path, end)).transpose()?;
+    let mut wav = outputs.wav.as_deref().map(|path| Wav::create(path, machine, end)).transpose()?;
     let mut trace = outputs.trace_io.as_deref().map(Stream::create).transpose()?;
-    machine.set_sample_rate(wav.is_some().then_some(wav::SAMPLE_RATE));
     machine.set_port_trace(trace.is_some());
     let output_count = outputs.paths().len();
+    let mut samples = Vec::new();
 
     for frames_left in (1..=*frames).rev() {
         machine.set_drawing(
@@ -189,8 +197,10 @@ fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()>
             trace.write(lines.as_bytes())?;
             abandoned += usize::from(trace.is_closed());
         }
+        samples.clear();
+        machine.take_samples(&mut samples);
         if let Some(wav) = &mut wav {
-            wav.record(machine)?;
+            wav.append(&samples)?;
             abandoned += usize::from(wav.is_closed());
         }
         if abandoned > 0 && abandoned == output_count {
@@ -205,7 +215,7 @@ fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()>
 fn bench(machine: &mut Machine, arguments: &Arguments) -> Result<()> {
     let draw = arguments.timing.draw || arguments.timing.bench_renderer != Renderer::None;
     machine.set_drawing(draw);
-    machine.set_sample_rate(Some(wav::SAMPLE_RATE));
+    let began = machine.time();
     let mut samples = Vec::new();
 
     let start = ProcessTime::try_now().context("cannot read the CPU clock")?;
@@ -218,7 +228,7 @@ fn bench(machine: &mut Machine, arguments: &Arguments) -> Result<()> {
     let cpu = start.try_elapsed()?.as_secs_f64();
     ensure!(cpu > 0.0, "the run is too short to time; give more --frames");
 
-    let emulated = machine.time() as f64 / CLOCK_HZ as f64;
+    let emulated = (machine.time() - began) as f64 / CLOCK_HZ as f64;
     let drawing = if draw { "every frame" } else { "nothing" };
     output::print(&format!(
         "{:.1} emulated seconds per CPU second ({drawing} drawn, sound synthesised; {emulated:.1} s in {cpu:.3} s)\n",

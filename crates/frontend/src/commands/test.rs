@@ -1,6 +1,7 @@
-//! `msx1 test`: the conformance suites.
+//! `msx1 test`: console scripts, and the conformance suites.
 
 mod hardware;
+mod scripts;
 mod z80;
 
 use anyhow::Result;
@@ -8,9 +9,13 @@ use clap::{Args, Subcommand};
 use msx1_testsuite::cartridges::Suite as Part;
 
 #[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(arg_required_else_help = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    suite: Suite,
+    suite: Option<Suite>,
+    #[command(flatten)]
+    scripts: scripts::Scripts,
 }
 
 #[derive(Subcommand)]
@@ -47,7 +52,8 @@ impl Verdict {
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Verdict> {
-    match &arguments.suite {
+    let Some(suite) = &arguments.suite else { return scripts::execute(&arguments.scripts) };
+    match suite {
         Suite::Z80(arguments) => z80::execute(arguments),
         Suite::Vdp(arguments) => hardware::execute(Some(Part::Vdp), arguments),
         Suite::Psg(arguments) => hardware::execute(Some(Part::Psg), arguments),

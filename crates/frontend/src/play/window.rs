@@ -68,10 +68,7 @@ impl Window {
                 minifb::Error::WindowCreate(cause) => cause,
                 other => other.to_string(),
             };
-            anyhow!(
-                "cannot open a window ({cause}); playing needs a display. \
-                 To run a cartridge without one, use `msx1 run ROM --frames N`"
-            )
+            anyhow!("cannot open a window ({cause})")
         })?;
         // minifb's own pacing is a relative sleep, which runs slow.
         native.set_target_fps(0);

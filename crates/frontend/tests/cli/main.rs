@@ -2,8 +2,11 @@
 
 mod bad_files;
 mod cartridges;
+mod debug;
 mod folder;
 mod info;
 mod options;
 mod outputs;
 mod run;
+mod scripts;
+mod states;

@@ -36,13 +36,24 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// Starts the program, gives its window the focus and waits for the panel.
     pub fn start(desktop: &'a Desktop, standard: Standard, options: &[&str]) -> Self {
+        Self::start_with(desktop, standard, "play", options)
+    }
+
+    /// The same, with another subcommand.
+    pub fn start_with(
+        desktop: &'a Desktop,
+        standard: Standard,
+        command: &str,
+        options: &[&str],
+    ) -> Self {
         fs::write(desktop.path("panel.asm"), include_str!("panel.asm")).unwrap();
         desktop.run("pasmo --bin panel.asm panel.rom");
         let machine = if standard == Standard::Pal { "pal" } else { "ntsc" };
         let process = Process::spawn(
             (desktop.command(env!("CARGO_BIN_EXE_msx1")))
-                .args(["panel.rom", "--machine", machine])
+                .args([command, "panel.rom", "--machine", machine])
                 .args(options)
+                .stdin(Stdio::piped())
                 .stdout(Stdio::null())
                 .stderr(File::create(desktop.path("stderr")).unwrap()),
         );

@@ -5,6 +5,9 @@ use std::fs;
 use libtest_mimic::Trial;
 use msx1_machine::Standard;
 
+use crate::debugging::{
+    a_run_has_sound_and_ctrl_c_breaks_in, keys_are_history_and_the_hotkey_breaks_in,
+};
 use crate::desktop::{Desktop, missing_tools, wait_for};
 use crate::game::{Game, Inputs, TONE_HZ};
 
@@ -12,8 +15,8 @@ use crate::game::{Game, Inputs, TONE_HZ};
 type Input = (usize, u8);
 
 const TWO: Input = (0, 2);
-const A: Input = (2, 6);
-const W: Input = (5, 4);
+pub const A: Input = (2, 6);
+pub const W: Input = (5, 4);
 const SHIFT: Input = (6, 0);
 const CTRL: Input = (6, 1);
 const F1: Input = (6, 5);
@@ -40,6 +43,8 @@ pub fn trials() -> Vec<Trial> {
         the_picture_keeps_its_shape_in_a_resized_window,
         hotkeys_pause_capture_reset_and_quit,
         with_no_display_the_error_points_to_run,
+        keys_are_history_and_the_hotkey_breaks_in,
+        a_run_has_sound_and_ctrl_c_breaks_in,
     ];
     let missing = missing_tools();
     if !missing.is_empty() {
@@ -55,7 +60,7 @@ pub fn trials() -> Vec<Trial> {
     tests.map(trial).into()
 }
 
-fn only(inputs: &[Input]) -> Inputs {
+pub fn only(inputs: &[Input]) -> Inputs {
     let mut rows = Inputs::default();
     for &(row, bit) in inputs {
         rows[row] |= 1 << bit;
@@ -68,12 +73,12 @@ fn start_muted(desktop: &Desktop) -> Game<'_> {
 }
 
 /// Gives xdotool its orders and waits until just these inputs are down.
-fn expect_down(game: &Game, orders: &str, inputs: &[Input]) {
+pub fn expect_down(game: &Game, orders: &str, inputs: &[Input]) {
     game.desktop.run(&format!("xdotool {orders}"));
     game.wait_until(orders, |panel| panel.down == only(inputs));
 }
 
-fn wait_for_title(game: &Game, part: &str) {
+pub fn wait_for_title(game: &Game, part: &str) {
     let get_title = format!("xdotool getwindowname {}", game.window);
     wait_for(part, || game.desktop.run(&get_title).contains(part).then_some(()));
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use msx1_machine::{CLOCK_HZ, Machine, Time};
+use msx1_machine::{Machine, Time, samples_before};
 
 use crate::files::cannot_write;
 use crate::output::Stream;
@@ -14,14 +14,16 @@ const BYTES_PER_SAMPLE: u16 = 2;
 pub struct Wav<'a> {
     stream: Stream<'a>,
     samples_left: usize,
-    last_sample: i16,
 }
 
 impl<'a> Wav<'a> {
-    /// Starts a recording of `duration` T-states.
-    pub fn create(path: &'a Path, duration: Time) -> Result<Self> {
-        let samples = u128::from(duration) * u128::from(SAMPLE_RATE) / u128::from(CLOCK_HZ);
-        let header = header(samples).with_context(|| {
+    /// Starts a recording from the start of the machine's frame to `end`.
+    pub fn create(path: &'a Path, machine: &Machine, end: Time) -> Result<Self> {
+        let start = machine.frame() * machine.config().standard.frame_length();
+        let samples_until =
+            |time| samples_before(time, SAMPLE_RATE) - samples_before(start, SAMPLE_RATE);
+        let samples = samples_until(end);
+        let header = header(samples.into()).with_context(|| {
             format!(
                 "{}: a WAV file holds 13.5 hours at most; give fewer --frames",
                 cannot_write(path)
@@ -29,15 +31,12 @@ impl<'a> Wav<'a> {
         })?;
         let mut stream = Stream::create(path)?;
         stream.write(&header)?;
-        Ok(Self { stream, samples_left: samples.try_into()?, last_sample: 0 })
-    }
-
-    /// Appends the sound made since the last call.
-    pub fn record(&mut self, machine: &mut Machine) -> Result<()> {
-        let mut samples = Vec::new();
-        machine.take_samples(&mut samples);
-        samples.truncate(self.samples_left);
-        self.append(&samples)
+        let mut wav = Self { stream, samples_left: samples.try_into()? };
+        // The run that saved a state went on to the end of an instruction, and may have finished
+        // a sample that belongs here.
+        let made_already = samples_until(machine.time().min(end)).try_into()?;
+        wav.append(&vec![machine.last_sample(); made_already])?;
+        Ok(wav)
     }
 
     /// Whether the reader has left.
@@ -45,15 +44,14 @@ impl<'a> Wav<'a> {
         self.stream.is_closed()
     }
 
-    /// Makes up the promised length, should the mixer's filter still hold the last few samples.
-    pub fn finish(mut self) -> Result<()> {
-        self.append(&vec![self.last_sample; self.samples_left])?;
+    pub fn finish(self) -> Result<()> {
         self.stream.finish()
     }
 
-    fn append(&mut self, samples: &[i16]) -> Result<()> {
+    /// Appends as many of `samples` as there is room for.
+    pub fn append(&mut self, samples: &[i16]) -> Result<()> {
+        let samples = &samples[..samples.len().min(self.samples_left)];
         self.samples_left -= samples.len();
-        self.last_sample = samples.last().copied().unwrap_or(self.last_sample);
         let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
         self.stream.write(&bytes)
     }

@@ -1,0 +1,101 @@
+//! The person debugging: their terminal, their Ctrl-C, and their window if they have one.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use msx1_machine::{History, Machine};
+
+use super::Arguments;
+#[cfg(feature = "window")]
+use super::monitor::Monitor;
+use crate::console_host::Audience;
+use crate::{message, output};
+
+static CTRL_C: AtomicBool = AtomicBool::new(false);
+
+pub struct Seat {
+    #[cfg(feature = "window")]
+    monitor: Option<Monitor>,
+}
+
+#[cfg_attr(not(feature = "window"), allow(unused_variables))]
+impl Seat {
+    /// Catches Ctrl-C from now on, and opens the window if one is wanted and can be had.
+    pub fn take(machine: &Machine, arguments: &Arguments) -> Result<Self> {
+        ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed))
+            .context("cannot catch Ctrl-C")?;
+        #[cfg(feature = "window")]
+        let open = || {
+            Monitor::open(machine, &arguments.machine.name(), &arguments.window)
+                .inspect_err(|error| message::tell(format_args!("{error}; going on headless")))
+                .ok()
+        };
+        Ok(Self {
+            #[cfg(feature = "window")]
+            monitor: (!arguments.headless).then(open).flatten(),
+        })
+    }
+
+    pub fn greet(&mut self) {
+        let keys = if self.is_watching() { "Ctrl-C, or F10 in the window," } else { "Ctrl-C" };
+        self.print(&format!("`continue` runs, {keys} breaks in, and `help` lists the commands."));
+    }
+
+    /// Whether Ctrl-C has been pressed since this was last asked.
+    pub fn take_ctrl_c(&mut self) -> bool {
+        CTRL_C.swap(false, Ordering::Relaxed)
+    }
+
+    /// Whether the window has been closed.
+    pub fn has_left(&self) -> bool {
+        #[cfg(feature = "window")]
+        if let Some(monitor) = &self.monitor {
+            return monitor.is_closed();
+        }
+        false
+    }
+
+    /// Call it before each command from the prompt.
+    pub fn prepare_for(&mut self, command: &str, machine: &Machine) {
+        #[cfg(feature = "window")]
+        if let Some(monitor) = &mut self.monitor {
+            monitor.prepare_for(command, machine);
+        }
+    }
+
+    /// Call it often while waiting at the prompt.
+    pub fn idle(&mut self, history: &mut History) {
+        #[cfg(feature = "window")]
+        if let Some(monitor) = &mut self.monitor {
+            monitor.idle(history);
+        }
+    }
+}
+
+impl Audience for Seat {
+    fn print(&mut self, text: &str) {
+        if let Err(error) = output::print(&message::printable_lines(text)) {
+            message::tell(format_args!("{error:#}"));
+        }
+    }
+
+    #[cfg(feature = "window")]
+    fn is_watching(&self) -> bool {
+        self.monitor.is_some()
+    }
+
+    #[cfg(feature = "window")]
+    fn frame_ended(&mut self, history: &mut History) {
+        if let Some(monitor) = &mut self.monitor {
+            monitor.frame_ended(history);
+        }
+    }
+
+    fn interrupted(&mut self) -> bool {
+        #[cfg(feature = "window")]
+        if self.monitor.as_mut().is_some_and(Monitor::interrupted) {
+            return true;
+        }
+        self.take_ctrl_c()
+    }
+}

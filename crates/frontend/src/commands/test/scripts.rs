@@ -1,0 +1,164 @@
+//! `msx1 test PATH...`: console scripts as tests.
+
+mod junit;
+mod search;
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use msx1_debugger::{Console, ErrorKind};
+use msx1_machine::Machine;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::Verdict;
+use crate::console_host::ConsoleHost;
+use crate::machine_options::{Hardware, MachineOptions};
+use crate::message::{printable, printable_lines};
+use crate::{files, output};
+
+#[derive(Args)]
+pub struct Scripts {
+    /// Console scripts, and folders to search for *.msxtest files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The cartridge for scripts that name none
+    #[arg(long, value_name = "ROM")]
+    cartridge: Option<PathBuf>,
+    /// Write the pictures of `assert screen` that are missing or differ, instead of failing
+    #[arg(long)]
+    bless: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    /// Show what passing scripts print, too
+    #[arg(long, short)]
+    verbose: bool,
+    #[command(flatten)]
+    hardware: Hardware,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Passed,
+    /// An assertion was false, or a run hung.
+    Failed,
+    /// The script is at fault, and says nothing about the program.
+    Unusable,
+    Skipped,
+}
+
+struct Outcome {
+    path: PathBuf,
+    status: Status,
+    /// How many assertions held, or why the script did not pass.
+    message: String,
+    transcript: String,
+    duration: Duration,
+}
+
+pub fn execute(arguments: &Scripts) -> Result<Verdict> {
+    let options =
+        MachineOptions { rom: arguments.cartridge.clone(), hardware: arguments.hardware.clone() };
+    let paths = search::scripts(&arguments.paths)?;
+    let inputs: Vec<_> = [options.files(), paths.clone()].concat();
+    let inputs = [inputs, options.state().into_iter().collect()].concat();
+    output::check(arguments.junit.as_deref().as_slice(), &inputs)?;
+    let mut machine = options.build()?;
+    machine.set_drawing(false);
+
+    let (senders, receivers): (Vec<_>, Vec<_>) = paths.iter().map(|_| mpsc::channel()).unzip();
+    let outcomes = thread::scope(|scope| {
+        scope.spawn(|| {
+            paths.iter().zip(senders).par_bridge().try_for_each(|(path, sender)| {
+                sender.send(run(path, machine.clone(), &options, arguments.bless)).ok()
+            })
+        });
+        // Lines come in the order of the paths, whichever script ends first.
+        let announce = |receiver: mpsc::Receiver<Outcome>| {
+            let outcome = receiver.recv().context("a script was cut off")?;
+            output::print(&outcome.report(arguments.verbose || arguments.bless)).map(|()| outcome)
+        };
+        receivers.into_iter().map(announce).collect::<Result<Vec<_>>>()
+    })?;
+
+    let [passed, failed, unusable, skipped] =
+        [Status::Passed, Status::Failed, Status::Unusable, Status::Skipped]
+            .map(|status| count(&outcomes, status));
+    output::print(&format!(
+        "\n{passed} passed, {failed} failed, {unusable} unusable, {skipped} skipped\n"
+    ))?;
+    if let Some(path) = &arguments.junit {
+        output::write(path, junit::document(&outcomes).as_bytes())?;
+    }
+    ensure!(unusable == 0, "{} could not be used", plural(unusable as u64, "script"));
+    Ok(Verdict::passed_if(failed == 0))
+}
+
+fn count(outcomes: &[Outcome], status: Status) -> usize {
+    outcomes.iter().filter(|outcome| outcome.status == status).count()
+}
+
+fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn run(path: &Path, machine: Machine, options: &MachineOptions, bless: bool) -> Outcome {
+    let start = Instant::now();
+    let mut host = ConsoleHost::new(options, String::new());
+    host.blesses = bless;
+    host.inputs.push(path.into());
+    let (status, message) = match files::read_text(path, "console commands") {
+        Err(error) => (Status::Unusable, format!("{error:#}")),
+        Ok(text) => {
+            let mut console = Console::new(machine);
+            // As in `msx1 debug`, a file that merely has the ROM's name may be anything.
+            if let Some(rom) = &options.rom
+                && let Err(error) = console.load_symbols_beside(rom, &mut host)
+            {
+                host.audience += &format!("{error}\n");
+            }
+            judge(console.run_script(path, &text, &mut host), console.assertions())
+        }
+    };
+    let transcript = host.audience;
+    Outcome { path: path.into(), status, message, transcript, duration: start.elapsed() }
+}
+
+fn judge(outcome: Result<(), msx1_debugger::Error>, assertions: u64) -> (Status, String) {
+    match outcome {
+        Ok(()) if assertions == 0 => {
+            (Status::Unusable, "the script checked nothing; give it an `assert`".into())
+        }
+        Ok(()) => (Status::Passed, plural(assertions, "assertion")),
+        Err(error) => match error.kind() {
+            ErrorKind::Invalid => (Status::Unusable, error.to_string()),
+            ErrorKind::Skipped => (Status::Skipped, error.to_string()),
+            _ => (Status::Failed, error.to_string()),
+        },
+    }
+}
+
+impl Outcome {
+    fn headline(&self) -> &str {
+        self.message.lines().next().unwrap_or_default()
+    }
+
+    fn report(&self, verbose: bool) -> String {
+        let path = printable(self.path.display());
+        let headline = printable(self.headline());
+        let transcript = if verbose { &self.transcript } else { "" };
+        let everything = format!("{}{}", self.transcript, self.message);
+        let (line, details) = match self.status {
+            Status::Passed => (format!("ok    {path} ({headline})"), transcript),
+            Status::Skipped => (format!("skip  {path} ({headline})"), transcript),
+            Status::Failed => (format!("FAIL  {path}"), everything.as_str()),
+            Status::Unusable => (format!("ERROR {path}"), everything.as_str()),
+        };
+        let details = printable_lines(details);
+        details.lines().fold(line + "\n", |text, detail| text + "      " + detail + "\n")
+    }
+}

@@ -1,0 +1,101 @@
+//! The files and machines that a console asks for, in `msx1 debug` and `msx1 test` alike.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use msx1_debugger::Host;
+use msx1_machine::{History, Machine};
+
+use crate::machine_options::MachineOptions;
+use crate::{files, output};
+
+/// Whoever sees what the console does.
+pub trait Audience {
+    fn print(&mut self, text: &str);
+
+    /// Whether every frame has to be drawn.
+    fn is_watching(&self) -> bool {
+        false
+    }
+
+    /// As [`Host::frame_ended`].
+    fn frame_ended(&mut self, _history: &mut History) {}
+
+    /// As [`Host::interrupted`].
+    fn interrupted(&mut self) -> bool {
+        false
+    }
+}
+
+/// A transcript.
+impl Audience for String {
+    fn print(&mut self, text: &str) {
+        self.push_str(text);
+    }
+}
+
+pub struct ConsoleHost<'a, A> {
+    pub audience: A,
+    pub blesses: bool,
+    /// Files that no command may overwrite: ROMs and the script.
+    pub inputs: Vec<PathBuf>,
+    options: &'a MachineOptions,
+}
+
+impl<'a, A> ConsoleHost<'a, A> {
+    /// `options` are the defaults for the `cartridge` command.
+    pub fn new(options: &'a MachineOptions, audience: A) -> Self {
+        Self { audience, blesses: false, inputs: options.files(), options }
+    }
+
+    fn check(&self, path: &Path) -> io::Result<()> {
+        output::check(&[path], &self.inputs).map_err(|error| cause(&error, path))
+    }
+}
+
+/// The console names the file itself.
+fn cause(error: &anyhow::Error, path: &Path) -> io::Error {
+    let message = format!("{error:#}");
+    io::Error::other(message.trim_start_matches(&(files::cannot_write(path) + ": ")))
+}
+
+impl<A: Audience> Host for ConsoleHost<'_, A> {
+    fn print(&mut self, text: &str) {
+        self.audience.print(text);
+    }
+
+    fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        files::read_raw(path)
+    }
+
+    fn write(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.check(path)?;
+        output::write(path, bytes).map_err(|error| cause(&error, path))
+    }
+
+    fn create(&mut self, path: &Path) -> io::Result<Box<dyn Write + Send>> {
+        self.check(path)?;
+        output::open(path)
+    }
+
+    fn machine(&mut self, rom: &Path, words: &[String], folder: &Path) -> Result<Machine, String> {
+        let describe = |error| format!("{error:#}");
+        let options = self.options.overridden(rom, words, folder).map_err(describe)?;
+        let mut machine = options.build().map_err(describe)?;
+        machine.set_drawing(self.audience.is_watching());
+        self.inputs.extend(options.files());
+        Ok(machine)
+    }
+
+    fn blesses(&self) -> bool {
+        self.blesses
+    }
+
+    fn frame_ended(&mut self, history: &mut History) {
+        self.audience.frame_ended(history);
+    }
+
+    fn interrupted(&mut self) -> bool {
+        self.audience.interrupted()
+    }
+}

@@ -1,0 +1,50 @@
+//! The options of the console's `cartridge` command.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use clap::Parser;
+
+use super::{BiosSource, Hardware, MachineOptions};
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct Options {
+    #[command(flatten)]
+    hardware: Hardware,
+}
+
+impl MachineOptions {
+    /// These options with `rom` as the cartridge and `words`, whose paths are relative to `folder`,
+    /// laid over them. A mapper and a state that were given for another cartridge are left behind.
+    pub fn overridden(&self, rom: &Path, words: &[String], folder: &Path) -> Result<Self> {
+        let own = Options::try_parse_from(words).map_err(|error| anyhow!(gist(&error)))?.hardware;
+        let in_folder = |path: PathBuf| folder.join(path);
+        let own_bios = own.bios.map(|bios| match bios {
+            BiosSource::File(path) => BiosSource::File(in_folder(path)),
+            named => named,
+        });
+        let given = self.hardware.clone();
+        let is_same = (self.rom.as_ref())
+            .is_none_or(|given| same_file::is_same_file(given, rom).unwrap_or(false));
+        let hardware = Hardware {
+            machine: own.machine.or(given.machine),
+            bios: own_bios.or(given.bios),
+            mapper: own.mapper.or(given.mapper.filter(|_| is_same)),
+            slot2_mapper: if own.slot2.is_some() { own.slot2_mapper } else { given.slot2_mapper },
+            slot2: own.slot2.map(in_folder).or(given.slot2),
+            vdp: own.vdp.or(given.vdp),
+            psg: own.psg.or(given.psg),
+            load_state: own.load_state.map(in_folder).or(given.load_state.filter(|_| is_same)),
+        };
+        Ok(Self { rom: Some(rom.into()), hardware })
+    }
+}
+
+/// Clap's message without its usage lines, which are those of no real command.
+fn gist(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.trim_start_matches("error: ").lines().map(str::trim);
+    let cause = lines.take_while(|line| !line.starts_with("Usage:"));
+    cause.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
