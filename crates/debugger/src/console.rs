@@ -1,65 +1,166 @@
-//! The command language.
+//! The command language. `table` lists the commands, and each family of them has a module.
 
+mod assertions;
+mod attached;
+mod changing;
+mod completion;
+mod context;
 mod error;
+mod files;
+mod finder;
+mod help;
+mod looking;
+mod points;
+mod running;
 mod source;
+mod stops;
+mod table;
+mod trace;
 
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
-use msx1_machine::{History, Machine};
+use msx1_machine::{Access, History, Machine, Time};
 
 use crate::Host;
 use crate::engine::Engine;
+use crate::symbols::Symbols;
+use context::Context;
 pub use error::{Error, ErrorKind};
+use source::Line;
+
+type Result<T = ()> = std::result::Result<T, Error>;
 
 /// A machine under the debugger, driven by lines of text.
 pub struct Console {
     engine: Engine,
+    symbols: Symbols,
+    /// By the point's number: the text that belongs to it.
+    attachments: BTreeMap<u32, attached::Attachment>,
+    /// The commands between `commands` and an `end` that has yet to come.
+    draft: Option<attached::Draft>,
+    is_in_attached: bool,
+    /// What set off the watchpoint whose commands are running.
+    access: Option<Access>,
+    /// How many scripts are running, one inside the other.
+    depth: usize,
+    /// The frames that a command may run, if `limit` has said.
+    limit: Option<u64>,
+    /// When the last run began.
+    last_stop: Time,
+    repeatable: Option<Line>,
+    finder: Option<finder::Finder>,
+    trace: Option<trace::Trace>,
+    assertions: u64,
+    has_quit: bool,
 }
 
-#[allow(unused_variables)]
 impl Console {
     /// History begins at the machine's present.
     pub fn new(machine: Machine) -> Self {
-        Self { engine: Engine::new(machine) }
+        Self {
+            last_stop: machine.time(),
+            engine: Engine::new(machine),
+            symbols: Symbols::builtin(),
+            attachments: BTreeMap::new(),
+            draft: None,
+            is_in_attached: false,
+            access: None,
+            depth: 0,
+            limit: None,
+            repeatable: None,
+            finder: None,
+            trace: None,
+            assertions: 0,
+            has_quit: false,
+        }
     }
 
     /// Runs a line typed at the prompt. An empty one repeats a command such as `step`.
-    pub fn execute(&mut self, line: &str, host: &mut dyn Host) -> Result<(), Error> {
-        unimplemented!()
+    pub fn execute(&mut self, line: &str, host: &mut dyn Host) -> Result {
+        let line = match self.repeatable.take() {
+            Some(last) if line.trim().is_empty() => last,
+            _ => Line::new(None, 1, line.trim_start_matches('\u{FEFF}')),
+        };
+        if line.span.is_empty() {
+            return Ok(());
+        }
+        let repeats = self.draft.is_none() && table::command_of(&line)?.0.repeats;
+        self.perform(&line, host)?;
+        self.repeatable = repeats.then_some(line);
+        Ok(())
     }
 
     /// Runs a script to its end, its first error or `quit`. `text` comes from
     /// [`msx1_machine::text::decode`], and the paths in it are relative to the folder of `path`.
-    pub fn run_script(&mut self, path: &Path, text: &str, host: &mut dyn Host) -> Result<(), Error> {
-        unimplemented!()
+    /// If it has an unknown command, none of it runs.
+    pub fn run_script(&mut self, path: &Path, text: &str, host: &mut dyn Host) -> Result {
+        let file: Arc<Path> = path.into();
+        let lines: Vec<_> = (1..)
+            .zip(text.trim_start_matches('\u{FEFF}').lines())
+            .map(|(number, text)| Line::new(Some(file.clone()), number, text))
+            .filter(|line| !line.span.is_empty())
+            .collect();
+        attached::check_script(&lines)?;
+        self.depth += 1;
+        let outcome = lines.iter().try_for_each(|line| self.perform(line, host));
+        self.depth -= 1;
+        self.draft = None;
+        outcome
+    }
+
+    fn perform(&mut self, line: &Line, host: &mut dyn Host) -> Result {
+        if self.has_quit {
+            return Ok(());
+        }
+        if self.draft.is_some() {
+            return self.add_to_draft(line);
+        }
+        let (command, position) = table::command_of(line)?;
+        let mut context = Context { console: self, host, line, command, position };
+        (command.run)(&mut context)?;
+        context.end()
     }
 
     /// Loads the symbol files that have the name of `rom` and lie beside it, and says so.
-    pub fn load_symbols_beside(&mut self, rom: &Path, host: &mut dyn Host) -> Result<(), Error> {
-        Ok(())
+    pub fn load_symbols_beside(&mut self, rom: &Path, host: &mut dyn Host) -> Result {
+        files::load_symbols_beside(&mut self.symbols, rom, host)
+    }
+
+    /// Loads a symbol file, and says so.
+    pub fn load_symbols(&mut self, path: &Path, host: &mut dyn Host) -> Result {
+        files::load_symbol_file(&mut self.symbols, path, host)
+    }
+
+    /// Gives lines from the prompt the frame limit of scripts, for when nobody is there to break in.
+    pub fn limit_runs(&mut self) {
+        self.limit.get_or_insert(running::SCRIPT_LIMIT);
     }
 
     /// The byte of `line` at which the word before `cursor` starts, and what could replace it.
     pub fn complete(&self, line: &str, cursor: usize) -> (usize, Vec<String>) {
-        (cursor, Vec::new())
+        completion::complete(&line[..line.floor_char_boundary(cursor)], &self.symbols)
     }
 
     /// What to show when asking for the next line.
     pub fn prompt(&self) -> &'static str {
-        "(msx1) "
+        if self.draft.is_some() { "> " } else { "(msx1) " }
     }
 
     /// Drops a list of attached commands that is being typed, as Ctrl-C at the prompt should.
-    pub fn cancel(&mut self) {}
+    pub fn cancel(&mut self) {
+        (self.draft, self.repeatable) = (None, None);
+    }
 
-    /// Whether `quit` has been given.
+    /// Whether `quit` has been given. Nothing runs after it.
     pub fn has_quit(&self) -> bool {
-        false
+        self.has_quit
     }
 
     /// How many assertions have been checked.
     pub fn assertions(&self) -> u64 {
-        0
+        self.assertions
     }
 
     /// The machine as it is now.

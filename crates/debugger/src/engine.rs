@@ -114,10 +114,6 @@ impl Engine {
         self.history.machine()
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
     /// For applying actions and taking samples. Run the machine only through the engine.
     pub fn history_mut(&mut self) -> &mut History {
         &mut self.history

@@ -132,6 +132,11 @@ impl Expression {
         self.root.evaluate(scope)
     }
 
+    /// Its value, if it is just a number or a symbol, or a sum of those.
+    pub fn constant(&self) -> Option<i64> {
+        self.root.constant()
+    }
+
     /// Fails if it uses `value`, `old` or `address`, which only a watchpoint has.
     pub fn check_needs_no_access(&self) -> Result<(), Error> {
         let mut leaves = Vec::new();
@@ -165,6 +170,16 @@ impl fmt::Display for Expression {
 }
 
 impl Node {
+    fn constant(&self) -> Option<i64> {
+        match &self.kind {
+            Kind::Number(number) => Some(*number),
+            Kind::Binary(operator @ ("+" | "-"), operands) => {
+                binary(operator, operands[0].constant()?, operands[1].constant()?).ok()
+            }
+            _ => None,
+        }
+    }
+
     fn collect_readings<'a>(&'a self, nodes: &mut Vec<&'a Self>) {
         if let Kind::Variable(_) | Kind::Call(..) = self.kind {
             nodes.push(self);

@@ -1,15 +1,15 @@
 //! A debugger for the MSX1 that runs backwards, with no terminal or window of its own.
-
-#![allow(dead_code)]
+//!
+//! A [`Console`] takes the commands of `docs/debugger.md`, and asks a [`Host`] for all else.
 
 mod console;
 mod engine;
 mod expression;
 mod host;
+pub mod pictures;
+mod sheets;
+mod symbols;
+mod views;
 
 pub use console::{Console, Error, ErrorKind};
 pub use host::Host;
-mod symbols;
-pub mod pictures;
-mod sheets;
-mod views;

@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Invalid,
     /// Nobody's: the user broke in while a script ran.
     Interrupted,
+    /// Nobody's: a cartridge that the script calls `optional` is absent.
+    Skipped,
 }
 
 impl Error {
@@ -31,9 +33,9 @@ impl Error {
         self.kind
     }
 
-    /// The exit status that it calls for: 2 for [`ErrorKind::Invalid`], and otherwise 1.
+    /// The exit status that it calls for: 2 if the commands could not be run, and otherwise 1.
     pub fn status(&self) -> u8 {
-        if self.kind == ErrorKind::Invalid { 2 } else { 1 }
+        if matches!(self.kind, ErrorKind::Invalid | ErrorKind::Skipped) { 2 } else { 1 }
     }
 
     /// Points at some bytes of `line`. All but the first line of `message` goes below the caret.

@@ -32,8 +32,6 @@ pub struct Point {
     pub ignore: u64,
     /// Forward hits so far, the ignored ones too.
     pub hits: u64,
-    /// For the console to run when it stops a run.
-    pub commands: Vec<String>,
 }
 
 impl Point {
@@ -45,7 +43,6 @@ impl Point {
             one_shot: false,
             ignore: 0,
             hits: 0,
-            commands: Vec::new(),
         }
     }
 }

@@ -1,0 +1,74 @@
+//! What makes a script a test.
+
+use std::io;
+
+use super::context::Context;
+use super::stops::{self, hex_and_decimal, plural};
+use super::{ErrorKind, Result, files};
+use crate::pictures;
+
+pub fn assert(cx: &mut Context) -> Result {
+    // A program may well have a symbol called `screen`.
+    let position = cx.position;
+    if cx.keyword("screen") && !cx.rest().starts_with(['=', '!', '<', '>', '&', '|', '+', '-']) {
+        return assert_screen(cx);
+    }
+    cx.position = position;
+    let condition = cx.expression(true)?;
+    let value = cx.evaluate(&condition)?;
+    cx.console.assertions += 1;
+    if value != 0 {
+        return Ok(());
+    }
+    let mut message = String::from("assertion failed\n");
+    for (text, value) in condition.0.readings(&mut cx.scope()) {
+        message += &format!("{text} = {}\n", hex_and_decimal(value));
+    }
+    Err(cx.error(ErrorKind::Failed, message + &now(cx)))
+}
+
+fn now(cx: &Context) -> String {
+    format!("at {}", stops::when(cx.machine(), cx.machine().time()))
+}
+
+fn assert_screen(cx: &mut Context) -> Result {
+    let file = cx.last_path()?;
+    let name = file.0.display();
+    cx.console.engine.redraw();
+    cx.console.assertions += 1;
+    let comparison = match cx.host.read(&file.0) {
+        Ok(png) => Some(pictures::compare(cx.machine(), &png)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(cx.invalid(file.1, files::cannot_read(&file.0, &error))),
+    };
+    let cause = match comparison {
+        Some(Ok(None)) => return Ok(()),
+        // What is not a picture may be something of value, named by mistake.
+        Some(Err(error)) if !cx.host.blesses() || !is_png_name(&file.0) => {
+            return Err(cx.invalid(file.1, format!("{name}: {error}")));
+        }
+        _ if cx.host.blesses() => {
+            files::write(cx, &file, &pictures::screenshot(cx.machine()))?;
+            cx.say(format!("Blessed {name}."));
+            return Ok(());
+        }
+        Some(Ok(Some(difference))) => {
+            let (path, (x, y)) = (file.0.with_extension("diff.png"), difference.first);
+            let pointer = match cx.host.write(&path, &difference.png) {
+                Ok(()) => format!("see {}", path.display()),
+                Err(error) => format!("cannot write {}: {error}", path.display()),
+            };
+            let pixels = plural(difference.pixels as u64, "pixel");
+            format!(
+                "the screen differs from {name} in {pixels}, first at x {x}, y {y}\n\
+                 {pointer}; --bless accepts the new screen"
+            )
+        }
+        _ => format!("there is no {name} to compare the screen with\n--bless writes it"),
+    };
+    Err(cx.error(ErrorKind::Failed, format!("{cause}\n{}", now(cx))))
+}
+
+fn is_png_name(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"))
+}

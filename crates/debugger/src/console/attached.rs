@@ -1,0 +1,152 @@
+//! The commands that run when a point stops the machine.
+
+use super::context::Context;
+use super::source::Line;
+use super::{Console, Error, ErrorKind, Result, points, table};
+use crate::engine::Hit;
+
+/// The text that belongs to a point.
+#[derive(Clone, Default)]
+pub struct Attachment {
+    /// The line that gave its condition, and the byte at which that starts.
+    pub condition: Option<(Line, usize)>,
+    pub commands: Vec<Line>,
+}
+
+pub struct Draft {
+    number: u32,
+    commands: Vec<Line>,
+}
+
+fn is_word(line: &Line, word: &str) -> bool {
+    line.code().eq_ignore_ascii_case(word)
+}
+
+fn is_command(line: &Line, name: &str) -> bool {
+    table::command_of(line).is_ok_and(|(command, _)| command.name() == name)
+}
+
+fn invalid(line: &Line, message: &str) -> Error {
+    Error::at(ErrorKind::Invalid, line, line.span.clone(), message)
+}
+
+/// Adds `line` to a list of attached commands, if it can stand there.
+fn append(list: &mut Vec<Line>, line: &Line) -> Result {
+    if list.last().is_some_and(|last| is_command(last, "continue")) {
+        return Err(invalid(line, "this would never run, since it follows continue"));
+    }
+    if !is_word(line, "silent") {
+        match table::command_of(line)? {
+            (command, _) if matches!(command.name(), "commands" | "end") => {
+                return Err(invalid(line, "this cannot be an attached command"));
+            }
+            (command, end) if command.name() == "continue" && end < line.span.end => {
+                return Err(invalid(line, "an attached continue takes no arguments"));
+            }
+            _ => {}
+        }
+    }
+    list.push(line.clone());
+    Ok(())
+}
+
+/// The commands that follow `commands [N]` on its own line, unless none do.
+fn inline_commands(line: &Line) -> Result<Option<Vec<Line>>> {
+    let rest = line.text[table::command_of(line)?.1..line.span.end].trim_start();
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let mut parts = line.split(line.span.end - rest.len());
+    if parts.is_empty() {
+        return Ok(None);
+    }
+    parts.pop_if(|last| is_word(last, "end"));
+    let mut list = Vec::new();
+    parts.iter().try_for_each(|part| append(&mut list, part))?;
+    Ok(Some(list))
+}
+
+/// Checks the name of every command, and that `commands` and `end` pair up.
+pub fn check_script(lines: &[Line]) -> Result {
+    let mut lines = lines.iter();
+    while let Some(line) = lines.next() {
+        match table::command_of(line)?.0.name() {
+            "end" => return Err(invalid(line, STRAY_END)),
+            "commands" if inline_commands(line)?.is_none() => {
+                let mut list = Vec::new();
+                loop {
+                    match lines.next() {
+                        None => return Err(invalid(line, "these commands have no end")),
+                        Some(next) if is_word(next, "end") => break,
+                        Some(next) => append(&mut list, next)?,
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+const STRAY_END: &str = "there is no list of commands to end";
+
+pub fn end(cx: &mut Context) -> Result {
+    Err(invalid(cx.line, STRAY_END))
+}
+
+pub fn commands(cx: &mut Context) -> Result {
+    let number = if cx.rest().starts_with(|c: char| c.is_ascii_digit()) {
+        let (digits, span) = cx.name();
+        let number = digits.parse().map_err(|_| cx.invalid(span.clone(), "expected a number"))?;
+        points::existing(cx, number, span)?
+    } else {
+        let newest = cx.console.engine.points.keys().next_back().copied();
+        newest.ok_or_else(|| invalid(cx.line, "there is no breakpoint to attach commands to"))?
+    };
+    cx.position = cx.line.span.end;
+    match inline_commands(cx.line)? {
+        Some(list) => cx.console.attachments.entry(number).or_default().commands = list,
+        None => {
+            cx.console.draft = Some(Draft { number, commands: Vec::new() });
+            if cx.console.depth == 0 {
+                cx.say(format!("Type the commands for {number}, one a line, and then end."));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Console {
+    pub(super) fn add_to_draft(&mut self, line: &Line) -> Result {
+        if let Some(Draft { number, commands }) = self.draft.take_if(|_| is_word(line, "end")) {
+            self.attachments.entry(number).or_default().commands = commands;
+        }
+        self.draft.as_mut().map_or(Ok(()), |draft| append(&mut draft.commands, line))
+    }
+
+    /// A stop within attached commands sets off no others, so nothing recurses.
+    fn attached_to(&self, hit: &Hit) -> &[Line] {
+        let attachment = self.attachments.get(&hit.number).filter(|_| !self.is_in_attached);
+        attachment.map_or(&[], |attachment| &attachment.commands)
+    }
+
+    pub(super) fn is_silent(&self, hit: &Hit) -> bool {
+        self.attached_to(hit).iter().any(|line| is_word(line, "silent"))
+    }
+}
+
+/// Runs the commands of each hit. Returns whether they all say to go on.
+pub fn run(cx: &mut Context, hits: &[Hit]) -> Result<bool> {
+    let mut goes_on = true;
+    for hit in hits {
+        let mut lines = cx.console.attached_to(hit).to_vec();
+        goes_on &= lines.pop_if(|last| is_command(last, "continue")).is_some();
+        lines.retain(|line| !is_word(line, "silent"));
+        if !lines.is_empty() {
+            let console = &mut *cx.console;
+            (console.is_in_attached, console.access) = (true, hit.access.map(|access| access.0));
+            let outcome = lines.iter().try_for_each(|line| console.perform(line, cx.host));
+            (console.is_in_attached, console.access) = (false, None);
+            outcome?;
+        }
+    }
+    Ok(goes_on && !cx.console.has_quit)
+}

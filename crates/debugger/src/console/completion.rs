@@ -1,0 +1,54 @@
+//! Finishing a word, and guessing what a wrong one was meant to be.
+
+use msx1_machine::Switch;
+
+use super::table::{self, Command};
+use crate::expression::Expression;
+use crate::symbols::Symbols;
+
+/// The end of a message, or nothing if no name is close.
+pub fn did_you_mean(word: &str, names: impl Iterator<Item = String>) -> String {
+    let word = word.to_lowercase();
+    let distance = |name: &str| match name.to_lowercase() {
+        name if word.len() >= 3 && name.starts_with(&word) => 1,
+        name if name.len().abs_diff(word.len()) > 3 => usize::MAX,
+        name => strsim::osa_distance(&word, name.trim_end_matches('(')),
+    };
+    let nearest = names.map(|name| (distance(&name), name)).min_by_key(|near| near.0);
+    match nearest.filter(|near| near.0 <= word.len() / 3) {
+        Some((_, name)) => format!("; did you mean {}?", name.trim_end_matches('(')),
+        None => String::new(),
+    }
+}
+
+/// Where the last word of `text` starts, and the names that start with it.
+pub fn complete(text: &str, symbols: &Symbols) -> (usize, Vec<String>) {
+    let command_names = || table::commands().map(|command| command.name().to_owned());
+    let first_word = text.trim_start().split_once(char::is_whitespace);
+    let command = first_word.and_then(|(name, _)| table::named(name));
+    let mentions = |word| command.is_some_and(|command| command.usage.contains(word));
+    let is_expression = ["ADDR", "EXPR", "VALUE"].into_iter().any(mentions);
+
+    let mut names: Vec<_> = command.into_iter().flat_map(keywords).collect();
+    if first_word.is_none() || mentions("COMMAND") {
+        names.extend(command_names());
+    } else if mentions("KEY") {
+        names.extend(Switch::all().map(|key| key.to_string()));
+    } else if is_expression {
+        names.extend(Expression::names().chain(symbols.names().map(String::from)));
+    }
+
+    let in_word =
+        |c: char| c.is_alphanumeric() || "_.@$'".contains(c) || c == '-' && !is_expression;
+    let word = &text[text.trim_end_matches(in_word).len()..];
+    let word = word.rsplit("..").next().unwrap_or(word);
+    names.retain(|name| name.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word)));
+    names.sort();
+    names.dedup();
+    (text.len() - word.len(), names)
+}
+
+fn keywords(command: &Command) -> impl Iterator<Item = String> {
+    let words = command.usage.split(|c: char| !c.is_ascii_lowercase());
+    words.filter(|word| word.len() > 1).map(String::from)
+}

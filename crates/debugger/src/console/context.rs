@@ -1,0 +1,287 @@
+//! What a command works with: the console, the host, and the arguments that it has yet to take.
+
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::path::PathBuf;
+
+use msx1_machine::text::quote;
+use msx1_machine::vdp::VRAM_SIZE;
+use msx1_machine::{Machine, Space};
+
+use super::completion::did_you_mean;
+use super::source::Line;
+use super::table::Command;
+use super::{Console, Error, ErrorKind, Result};
+use crate::Host;
+use crate::expression::{self, Expression, Scope};
+use crate::symbols::Symbols;
+
+/// A command takes all its arguments and calls [`end`](Self::end) before it does anything.
+pub struct Context<'a> {
+    pub console: &'a mut Console,
+    pub host: &'a mut dyn Host,
+    pub line: &'a Line,
+    pub command: &'static Command,
+    /// The byte of the line's text at which the last argument taken ends.
+    pub position: usize,
+}
+
+/// An argument, and the bytes of the line that gave it.
+pub type Spanned<T> = (T, Range<usize>);
+
+pub fn last_address(space: Space) -> u16 {
+    match space {
+        Space::Memory => 0xFFFF,
+        Space::Vram => VRAM_SIZE as u16 - 1,
+        Space::Port => 0xFF,
+        _ => 7,
+    }
+}
+
+/// Places a fault in an expression that starts at byte `start` of `line`.
+pub fn expression_error(line: &Line, start: usize, error: &expression::Error) -> Error {
+    let span = start + error.span.start..start + error.span.end;
+    Error::at(ErrorKind::Invalid, line, span, &error.message)
+}
+
+impl<'a> Context<'a> {
+    pub fn machine(&self) -> &Machine {
+        self.console.machine()
+    }
+
+    pub fn symbols(&self) -> &Symbols {
+        &self.console.symbols
+    }
+
+    pub fn peek(&self, space: Space, address: u16) -> u8 {
+        let machine = self.machine();
+        if space == Space::Vram { machine.vdp().peek(address) } else { machine.peek(address) }
+    }
+
+    pub fn say(&mut self, text: impl Display) {
+        self.host.print(&format!("{}\n", text.to_string().trim_end()));
+    }
+
+    pub fn invalid(&self, span: Range<usize>, message: impl Display) -> Error {
+        Error::at(ErrorKind::Invalid, self.line, span, &message.to_string())
+    }
+
+    /// An error of the whole command.
+    pub fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
+        Error::at(kind, self.line, self.line.span.clone(), &message.to_string())
+    }
+
+    /// An error at the next word.
+    pub fn expected(&self, what: impl Display) -> Error {
+        let span = self.start()..self.start() + self.next_word().len();
+        self.invalid(span, format!("expected {what} here\nusage: {}", self.command.synopsis()))
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.line.text[self.position..self.line.span.end].trim_start()
+    }
+
+    /// Where the next argument starts.
+    pub fn start(&self) -> usize {
+        self.line.span.end - self.rest().len()
+    }
+
+    pub fn has_more(&self) -> bool {
+        !self.rest().is_empty()
+    }
+
+    pub fn end(&self) -> Result {
+        match self.rest() {
+            "" => Ok(()),
+            rest if rest.starts_with('=') => {
+                Err(self.expected("no =").note("to compare, write =="))
+            }
+            _ => Err(self.expected("the end of the line")),
+        }
+    }
+
+    pub fn next_word(&self) -> &'a str {
+        self.rest().split(char::is_whitespace).next().unwrap_or_default()
+    }
+
+    fn take(&mut self, length: usize) -> Range<usize> {
+        let start = self.start();
+        self.position = start + length;
+        start..self.position
+    }
+
+    /// Takes `keyword` if it is the next word.
+    pub fn keyword(&mut self, keyword: &str) -> bool {
+        let is_next = self.next_word().eq_ignore_ascii_case(keyword);
+        is_next.then(|| self.take(keyword.len())).is_some()
+    }
+
+    /// Takes `text` if it comes next, with or without a space after it.
+    pub fn punctuation(&mut self, text: &str) -> bool {
+        let is_next = self.rest().get(..text.len()).is_some_and(|it| it.eq_ignore_ascii_case(text));
+        is_next.then(|| self.take(text.len())).is_some()
+    }
+
+    /// Takes the keyword of `choices` that comes next, if one does.
+    pub fn choice<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
+        choices.iter().find(|choice| self.keyword(choice.0)).map(|choice| choice.1)
+    }
+
+    /// Takes the letters, digits and primes that come next.
+    pub fn name(&mut self) -> Spanned<&'a str> {
+        let rest = self.rest();
+        let in_name = |c: char| c.is_alphanumeric() || matches!(c, '\'' | '_');
+        let length = rest.find(|c| !in_name(c)).unwrap_or(rest.len());
+        (&rest[..length], self.take(length))
+    }
+
+    /// A word, or any text in quotes. There are no escapes, so that Windows paths work.
+    pub fn text(&mut self, what: &str) -> Result<Spanned<&'a str>> {
+        let (rest, word) = (self.rest(), self.next_word());
+        match rest.chars().next() {
+            None => Err(self.expected(what)),
+            Some(mark @ ('"' | '\'')) => match rest[1..].split_once(mark) {
+                Some(("", _)) => Err(self.expected(what)),
+                Some((text, _)) => Ok((text, self.take(text.len() + 2))),
+                None => {
+                    Err(self.invalid(self.start()..self.line.span.end, "this quote is not closed"))
+                }
+            },
+            Some(_) => Ok((word, self.take(word.len()))),
+        }
+    }
+
+    pub fn path(&mut self) -> Result<Spanned<PathBuf>> {
+        let (name, span) = self.text("a file name")?;
+        Ok((self.line.folder().join(name), span))
+    }
+
+    /// A path that is the last argument.
+    pub fn last_path(&mut self) -> Result<Spanned<PathBuf>> {
+        let path = self.path()?;
+        self.end().map_err(|error| error.note("put quotes round a name with spaces"))?;
+        Ok(path)
+    }
+
+    fn explain(&self, mut error: expression::Error) -> Error {
+        let word = &self.rest()[error.span.clone()];
+        if error.message.starts_with(&quote(word)) {
+            let names = self.symbols().names().map(String::from).chain(Expression::names());
+            error.message += &did_you_mean(word, names);
+        }
+        expression_error(self.line, self.start(), &error)
+    }
+
+    /// One of several arguments, or if `is_last` the rest of the line.
+    pub fn expression(&mut self, is_last: bool) -> Result<Spanned<Expression>> {
+        let symbol = |name: &str| self.symbols().number(name);
+        let parsed = match self.rest() {
+            "" => return Err(self.expected("a value")),
+            rest if is_last => Expression::parse(rest, &symbol).map(|it| (it, rest.len())),
+            rest => Expression::parse_argument(rest, &symbol),
+        };
+        let (expression, length) = parsed.map_err(|error| self.explain(error))?;
+        Ok((expression, self.take(length)))
+    }
+
+    pub fn check_needs_no_access(&self, (expression, span): &Spanned<Expression>) -> Result {
+        let checked = expression.check_needs_no_access();
+        checked.map_err(|error| expression_error(self.line, span.start, &error))
+    }
+
+    pub fn evaluate(&self, expression: &Spanned<Expression>) -> Result<i64> {
+        let value = expression.0.evaluate(&mut self.scope());
+        value.map_err(|error| expression_error(self.line, expression.1.start, &error))
+    }
+
+    /// In a watchpoint's attached commands, it has the access.
+    pub fn scope(&self) -> Scope<'_> {
+        Scope::new(self.machine(), self.console.access)
+    }
+
+    /// A value in `range`, and any comma after it. `what` is such as "a byte".
+    pub fn number(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64> {
+        if !self.has_more() {
+            return Err(self.expected(what));
+        }
+        let expression = self.expression(false)?;
+        let value = self.evaluate(&expression)?;
+        if !range.contains(&value) {
+            let bounds = match range.into_inner() {
+                (first, i64::MAX) => format!("{first} or more"),
+                (0, last @ 0x3FFF..) => format!("from 0 to {last:#x}"),
+                (first, last) => format!("from {first} to {last}"),
+            };
+            return Err(self.invalid(expression.1, format!("{what} is {bounds}, not {value}")));
+        }
+        self.punctuation(",");
+        Ok(value)
+    }
+
+    pub fn count(&mut self) -> Result<u64> {
+        Ok(self.number("a count", 0..=i64::MAX)? as u64)
+    }
+
+    pub fn count_or(&mut self, default: u64) -> Result<u64> {
+        if self.has_more() { self.count() } else { Ok(default) }
+    }
+
+    pub fn byte(&mut self) -> Result<u8> {
+        Ok(self.number("a byte", -0x80..=0xFF)? as u8)
+    }
+
+    /// VRAM after the keyword `vram`, and otherwise memory.
+    pub fn space(&mut self) -> Space {
+        if self.keyword("vram") { Space::Vram } else { Space::Memory }
+    }
+
+    pub fn address(&mut self, space: Space) -> Result<u16> {
+        let what = match space {
+            Space::Memory => "an address",
+            Space::Vram => "a VRAM address",
+            Space::Port => "a port",
+            _ => "a VDP register",
+        };
+        // gdb wants a star before an address.
+        self.punctuation("*");
+        Ok(self.number(what, 0..=last_address(space).into())? as u16)
+    }
+
+    /// The `..END` after `first`, if there is one.
+    pub fn range_end(&mut self, space: Space, first: u16) -> Result<Option<u16>> {
+        if !self.punctuation("..") {
+            return Ok(None);
+        }
+        let (start, last) = (self.start(), self.address(space)?);
+        if last < first {
+            return Err(self.invalid(start..self.position, "the range ends before it starts"));
+        }
+        Ok(Some(last))
+    }
+
+    /// `ADDR..END`.
+    pub fn range(&mut self, space: Space) -> Result<RangeInclusive<u16>> {
+        let first = self.address(space)?;
+        Ok(first..=self.range_end(space, first)?.ok_or_else(|| self.expected("..END"))?)
+    }
+
+    /// The rest of the line: bytes, `word N` and `"text"`, and at least one of them.
+    pub fn bytes(&mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        while bytes.is_empty() || self.has_more() {
+            if self.rest().starts_with('"') {
+                let (text, span) = self.text("some text")?;
+                if !text.is_ascii() {
+                    return Err(self.invalid(span, "text must be ASCII; give others as numbers"));
+                }
+                bytes.extend(text.bytes());
+                self.punctuation(",");
+            } else if self.keyword("word") {
+                bytes.extend((self.number("a word", -0x8000..=0xFFFF)? as u16).to_le_bytes());
+            } else {
+                bytes.push(self.byte()?);
+            }
+        }
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,62 @@
+//! `help`.
+
+use msx1_machine::Switch;
+
+use super::Result;
+use super::context::Context;
+use super::table::{self, Command, FAMILIES};
+
+const EXPRESSIONS: &str = "\
+Numbers     16421  0x4025  $4025  4025h  0b101  'A'
+Operators   C's, with C's precedence, on 64-bit integers
+Registers   a f b c d e h l af bc de hl ix iy sp pc i r ixh ixl iyh iyl af' bc' de' hl'
+            im iff1 iff2 memptr halted
+Flags       sf zf hf pf vf nf cf, or sign zero parity overflow carry
+Time        tstates frame line
+Machine     peek(A) peek16(A) vpeek(A) port(N) vdp(N) psg(N) slot(A) bank(A)
+Conversion  signed(BYTE) bcd(N)
+Watchpoint  value old address
+Symbols     stand for their address: peek(score) is the byte there
+            &name is the symbol even where a register has its name";
+
+pub fn help(cx: &mut Context) -> Result {
+    let text = if !cx.has_more() {
+        overview()
+    } else if cx.keyword("expressions") {
+        EXPRESSIONS.into()
+    } else if cx.keyword("keys") {
+        let keys: Vec<_> = Switch::all().map(|key| key.to_string()).collect();
+        keys.chunks(8).map(|row| row.join(" ") + "\n").collect()
+    } else {
+        let (name, span) = cx.text("a command")?;
+        page(table::named(name).ok_or_else(|| cx.invalid(span, table::unknown(name)))?)
+    };
+    cx.end()?;
+    cx.say(text);
+    Ok(())
+}
+
+fn overview() -> String {
+    let mut text = String::new();
+    for (title, commands) in FAMILIES {
+        text += &format!("{title}\n");
+        text.extend(commands.iter().map(|it| format!("  {:<17} {}\n", it.name(), it.summary)));
+    }
+    text + "For usage and examples: help COMMAND, help expressions, help keys."
+}
+
+fn page(command: &Command) -> String {
+    let mut text = format!("{}\n  {}.\n", command.synopsis(), command.summary);
+    if command.repeats {
+        text += "  At the prompt, an empty line repeats it.\n";
+    }
+    let aliases: Vec<_> = command.names().skip(1).collect();
+    if !aliases.is_empty() {
+        text += &format!("  Also: {}\n", aliases.join(", "));
+    }
+    if !command.examples.is_empty() {
+        text += "Examples\n";
+        text.extend(command.examples.iter().map(|example| format!("  {example}\n")));
+    }
+    text
+}

@@ -1,0 +1,202 @@
+//! Setting, changing and listing breakpoints and watchpoints.
+
+use std::ops::Range;
+
+use msx1_machine::slots::{Mapper, SlotId};
+use msx1_machine::{Direction, Space};
+
+use super::context::{Context, Spanned};
+use super::{Result, stops};
+use crate::engine::{Point, Trigger};
+use crate::expression::Expression;
+
+pub fn breakpoint(cx: &mut Context, one_shot: bool) -> Result {
+    let trigger = if cx.keyword("interrupt") {
+        Trigger::Interrupt
+    } else if cx.keyword("line") {
+        let lines = cx.machine().config().standard.lines() as i64;
+        Trigger::Line(cx.number("a line", 0..=lines - 1)? as usize)
+    } else if cx.keyword("vdp") {
+        let space = Space::VdpRegister;
+        let register = has_operand(cx).then(|| cx.address(space)).transpose()?;
+        let addresses = register.map_or(0..=7, |register| register..=register);
+        Trigger::Access { space, addresses, directions: &[Direction::Write] }
+    } else {
+        instruction(cx)?
+    };
+    add(cx, Point { one_shot, ..Point::new(trigger) })
+}
+
+fn has_operand(cx: &Context) -> bool {
+    let word = cx.next_word().split('(').next().unwrap_or_default();
+    cx.has_more() && !word.eq_ignore_ascii_case("if")
+}
+
+fn instruction(cx: &mut Context) -> Result<Trigger> {
+    let first_name = cx.rest().trim_start_matches(['*', '&']).split([' ', '\t', '+', '-']).next();
+    let mut bank = first_name.and_then(|name| cx.symbols().get(name)?.bank);
+    let address = if has_operand(cx) { cx.address(Space::Memory)? } else { cx.machine().cpu().pc };
+    // Assemblers number the pages of a ROM that has no mapper, too.
+    let mut cartridges = cx.machine().config().cartridges.iter().flatten();
+    let has_banks = cartridges.any(|it| !matches!(it.mapper(), Mapper::Plain | Mapper::Mirrored));
+    bank = bank.filter(|_| has_banks && (0x4000..0xC000).contains(&address));
+    let mut slot = None;
+    loop {
+        if cx.keyword("slot") {
+            slot = Some(slot_id(cx)?);
+        } else if cx.keyword("bank") {
+            bank = Some(cx.number("a bank", 0..=0xFFFF)? as u16);
+        } else {
+            return Ok(Trigger::Execute { address, slot, bank });
+        }
+    }
+}
+
+fn slot_id(cx: &mut Context) -> Result<SlotId> {
+    let slot = match *cx.next_word().as_bytes() {
+        [primary @ b'0'..=b'3'] => SlotId::primary(primary - b'0'),
+        [primary @ b'0'..=b'3', b'-', secondary @ b'0'..=b'3'] => {
+            SlotId::secondary(primary - b'0', secondary - b'0')
+        }
+        _ => return Err(cx.expected("a slot such as 1 or 3-2")),
+    };
+    cx.text("a slot")?;
+    Ok(slot)
+}
+
+pub fn watchpoint(cx: &mut Context, directions: &'static [Direction]) -> Result {
+    let space = if cx.keyword("port") { Space::Port } else { cx.space() };
+    let first = cx.address(space)?;
+    let addresses = first..=cx.range_end(space, first)?.unwrap_or(first);
+    add(cx, Point::new(Trigger::Access { space, addresses, directions }))
+}
+
+fn add(cx: &mut Context, point: Point) -> Result {
+    let has_condition = cx.has_more() && !has_operand(cx) && cx.punctuation("if");
+    let condition = has_condition.then(|| condition_for(cx, &point.trigger)).transpose()?;
+    cx.end()?;
+    let number = cx.console.engine.add_point(point);
+    set_condition(cx, number, condition);
+    let point = &cx.console.engine.points[&number];
+    cx.say(format!("{} {number}: {}", stops::noun(point), describe(cx, point)));
+    Ok(())
+}
+
+fn condition_for(cx: &mut Context, trigger: &Trigger) -> Result<Spanned<Expression>> {
+    let condition = cx.expression(true)?;
+    if !matches!(trigger, Trigger::Access { .. }) {
+        cx.check_needs_no_access(&condition)?;
+    }
+    Ok(condition)
+}
+
+fn set_condition(cx: &mut Context, number: u32, condition: Option<Spanned<Expression>>) {
+    let (condition, span) = condition.unzip();
+    cx.console.attachments.entry(number).or_default().condition =
+        span.map(|span| (cx.line.clone(), span.start));
+    point_mut(cx, number).condition = condition;
+}
+
+fn describe(cx: &Context, point: &Point) -> String {
+    let mut text = match &point.trigger {
+        &Trigger::Execute { address, slot, bank } => {
+            let name = cx.symbols().describe(address, bank).map(|name| format!(" <{name}>"));
+            let slot = slot.map(|slot| format!(" slot {slot}"));
+            let bank = bank.map(|bank| format!(" bank {bank}"));
+            format!(
+                "0x{address:04x}{}",
+                [name, slot, bank].into_iter().flatten().collect::<String>()
+            )
+        }
+        Trigger::Interrupt => "interrupt".into(),
+        Trigger::Line(line) => format!("line {line}"),
+        Trigger::Access { space, addresses, directions } => {
+            let verb = match directions {
+                [Direction::Read] => "read of",
+                [Direction::Write] => "write to",
+                _ => "access to",
+            };
+            let (first, last) = addresses.clone().into_inner();
+            let end = match space {
+                _ if first == last => String::new(),
+                Space::Port => format!("..0x{last:02x}"),
+                Space::VdpRegister => format!("..{last}"),
+                _ => format!("..0x{last:04x}"),
+            };
+            format!("{verb} {}{end}", stops::place(cx, *space, first))
+        }
+    };
+    text.extend(point.condition.iter().map(|condition| format!(" if {condition}")));
+    if point.one_shot { text + ", once" } else { text }
+}
+
+pub fn existing(cx: &Context, number: i64, span: Range<usize>) -> Result<u32> {
+    let known = u32::try_from(number).ok().filter(|it| cx.console.engine.points.contains_key(it));
+    let message = format!("there is no breakpoint {number}; info breakpoints lists them");
+    known.ok_or_else(|| cx.invalid(span, message))
+}
+
+fn number(cx: &mut Context) -> Result<u32> {
+    let (start, number) = (cx.start(), cx.number("a breakpoint's number", 0..=i64::MAX)?);
+    existing(cx, number, start..cx.position)
+}
+
+/// Those on the rest of the line, or else all.
+fn numbers(cx: &mut Context) -> Result<Vec<u32>> {
+    let mut numbers = Vec::new();
+    while cx.has_more() {
+        numbers.push(number(cx)?);
+    }
+    let all = cx.console.engine.points.keys().copied();
+    Ok(if numbers.is_empty() { all.collect() } else { numbers })
+}
+
+fn point_mut<'a>(cx: &'a mut Context, number: u32) -> &'a mut Point {
+    cx.console.engine.points.get_mut(&number).expect("the number has been checked")
+}
+
+pub fn delete(cx: &mut Context) -> Result {
+    for number in numbers(cx)? {
+        cx.console.engine.points.remove(&number);
+        cx.console.attachments.remove(&number);
+    }
+    Ok(())
+}
+
+pub fn enable(cx: &mut Context, enabled: bool) -> Result {
+    for number in numbers(cx)? {
+        point_mut(cx, number).enabled = enabled;
+    }
+    Ok(())
+}
+
+pub fn condition(cx: &mut Context) -> Result {
+    let number = number(cx)?;
+    let trigger = point_mut(cx, number).trigger.clone();
+    cx.keyword("if");
+    let condition = cx.has_more().then(|| condition_for(cx, &trigger)).transpose()?;
+    set_condition(cx, number, condition);
+    Ok(())
+}
+
+pub fn ignore(cx: &mut Context) -> Result {
+    let (number, count) = (number(cx)?, cx.count()?);
+    cx.end()?;
+    point_mut(cx, number).ignore = count;
+    Ok(())
+}
+
+pub fn list(cx: &Context) -> String {
+    let mut text = String::new();
+    for (number, point) in &cx.console.engine.points {
+        text +=
+            &format!("{number:<3}{}; {}", describe(cx, point), stops::plural(point.hits, "hit"));
+        if point.ignore > 0 {
+            text += &format!("; ignores {} more", point.ignore);
+        }
+        text += if point.enabled { "\n" } else { "; disabled\n" };
+        let attached = cx.console.attachments.get(number).into_iter().flat_map(|it| &it.commands);
+        text.extend(attached.map(|line| format!("     {}\n", line.code())));
+    }
+    if text.is_empty() { "No breakpoints or watchpoints.".into() } else { text }
+}

@@ -1,0 +1,90 @@
+//! The words for where, when and why the machine stopped.
+
+use msx1_machine::z80::{Step, disassemble};
+use msx1_machine::{Access, Direction, Machine, Space, Time};
+
+use super::context::Context;
+use crate::engine::{Hit, Moment, Point, Trigger};
+use crate::views;
+
+pub fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn hex_and_decimal(value: i64) -> String {
+    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
+    format!("{sign}0x{size:0digits$x} ({value})", digits = if size > 0xFF { 4 } else { 2 })
+}
+
+pub fn when(machine: &Machine, time: Time) -> String {
+    let standard = machine.config().standard;
+    let (frame, line) = (time / standard.frame_length(), standard.position(time).line);
+    format!("frame {frame}, line {line}, T-state {time}")
+}
+
+pub fn noun(point: &Point) -> &'static str {
+    match point.trigger {
+        Trigger::Access { space, .. } if space != Space::VdpRegister => "Watchpoint",
+        _ => "Breakpoint",
+    }
+}
+
+pub fn place(cx: &Context, space: Space, address: u16) -> String {
+    match space {
+        Space::Memory => views::address(cx.machine(), cx.symbols(), address),
+        Space::Vram => format!("VRAM 0x{address:04x}"),
+        Space::Port => format!("port 0x{address:02x}"),
+        _ => format!("VDP register {address}"),
+    }
+}
+
+/// The step as it reads in the memory that is there now.
+pub fn step(cx: &Context, moment: Moment) -> String {
+    let address = place(cx, Space::Memory, moment.pc);
+    if matches!(moment.step, Step::Interrupt | Step::Nmi) {
+        return format!("the interrupt at {address}");
+    }
+    let machine = cx.machine();
+    let instruction = disassemble(moment.pc, |at| machine.peek(at));
+    let name = instruction.word().filter(|_| instruction.to_string().contains('('));
+    match name.and_then(|at| cx.symbols().name_at(at, machine.slots().bank_at(at))) {
+        Some(name) => format!("{address}  {}", instruction.with_name(name)),
+        None => format!("{address}  {instruction}"),
+    }
+}
+
+pub fn access(cx: &Context, access: Access) -> String {
+    let place = place(cx, access.space, access.address);
+    let [old, value] = [access.old, access.value].map(|byte| hex_and_decimal(byte.into()));
+    match (access.direction, access.space) {
+        (Direction::Read, _) => format!("{place} read as {value}"),
+        (Direction::Write, Space::Port) => format!("{place} <- {value}"),
+        (Direction::Write, _) => format!("{place} {old} -> {value}"),
+    }
+}
+
+pub fn hit(cx: &Context, hit: &Hit) -> String {
+    let title = format!("{} {}", noun(&hit.point), hit.number);
+    match (hit.access, &hit.point.trigger) {
+        (Some((it, moment)), _) => {
+            format!("{title}: {}\n  by {}", access(cx, it), step(cx, moment))
+        }
+        (_, Trigger::Interrupt) => format!("{title}: interrupt"),
+        (_, Trigger::Line(line)) => format!("{title}: line {line}"),
+        _ => format!("{title}: {}", place(cx, Space::Memory, cx.machine().cpu().pc)),
+    }
+}
+
+/// The time, and the T-states since the stop before.
+pub fn clock(cx: &Context) -> String {
+    let now = cx.machine().time();
+    format!("At {} ({:+})", when(cx.machine(), now), now as i64 - cx.console.last_stop as i64)
+}
+
+pub fn location(cx: &Context) -> String {
+    views::location(cx.machine(), cx.symbols())
+}
+
+pub fn clock_and_location(cx: &Context) -> String {
+    format!("{}\n{}", clock(cx), location(cx))
+}

@@ -1,0 +1,244 @@
+//! Every command. Dispatch, help, completion and suggestions all read this table.
+
+use msx1_machine::Direction::{Read, Write};
+use msx1_machine::text::quote;
+use msx1_machine::{Action, Space};
+
+use super::completion::did_you_mean;
+use super::context::Context;
+use super::running::Way::{Backwards, Forwards};
+use super::running::{Aim, go};
+use super::source::Line;
+use super::{Error, ErrorKind, Result};
+use super::{assertions, attached, changing, files, finder, help, looking, points, running, trace};
+
+const LONGEST_LINE: usize = 10_000;
+
+pub struct Command {
+    /// Its name, and then its abbreviations and aliases.
+    names: &'static str,
+    /// Words in lower case are typed as they stand, and completed.
+    pub usage: &'static str,
+    pub summary: &'static str,
+    pub examples: &'static [&'static str],
+    pub run: fn(&mut Context) -> Result,
+    /// Whether an empty line at the prompt runs it again.
+    pub repeats: bool,
+}
+
+const fn command(
+    names: &'static str,
+    usage: &'static str,
+    run: fn(&mut Context) -> Result,
+    summary: &'static str,
+    examples: &'static [&'static str],
+) -> Command {
+    Command { names, usage, summary, examples, run, repeats: false }
+}
+
+impl Command {
+    const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.names.split(' ')
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.names().next().unwrap_or_default()
+    }
+
+    pub fn synopsis(&self) -> String {
+        format!("{} {}", self.name(), self.usage).trim_end().into()
+    }
+}
+
+const BREAK: &str = "[ADDR [slot S] [bank N] | interrupt | line N | vdp [N]] [if EXPR]";
+const WATCH: &str = "[port | vram] ADDR[..END] [if EXPR]";
+
+#[rustfmt::skip]
+pub static FAMILIES: &[(&str, &[Command])] = &[
+    ("Stopping", &[
+        command("break b br bp bpset set_bp", BREAK, |cx| points::breakpoint(cx, false),
+            "Stop before an instruction, or on an interrupt, a line or a VDP write",
+            &["break 0x4025 if a == 3", "break 0x8000 slot 1 bank 2", "break H_TIMI slot 3",
+              "break interrupt", "break line 100", "break vdp 7 if value != old"]),
+        command("tbreak tb", BREAK, |cx| points::breakpoint(cx, true),
+            "As break, but only once", &["tbreak CHPUT"]),
+        command("watch wa wp", WATCH, |cx| points::watchpoint(cx, &[Write]),
+            "Stop after a write; the condition may use value, old and address",
+            &["watch 0xE000..0xE00F", "watch 0xE000 if value < old", "watch port 0xA0",
+              "watch vram 0x1B00"]),
+        command("rwatch rw", WATCH, |cx| points::watchpoint(cx, &[Read]),
+            "Stop after a read", &["rwatch port 0xA9 if value != 0xFF"]),
+        command("awatch aw", WATCH, |cx| points::watchpoint(cx, &[Read, Write]),
+            "Stop after a read or a write", &["awatch JIFFY"]),
+        command("delete d del bpclear wpclear remove_bp", "[N...]", points::delete,
+            "Remove some breakpoints and watchpoints, or all", &["delete 1 2", "delete"]),
+        command("disable dis bpdisable wpdisable", "[N...]", |cx| points::enable(cx, false),
+            "Switch some off, or all", &["disable 1"]),
+        command("enable en bpenable wpenable", "[N...]", |cx| points::enable(cx, true),
+            "Switch some on, or all", &["enable 1"]),
+        command("condition cond", "N [EXPR]", points::condition,
+            "Change or remove the condition of one", &["condition 1 hl > 0xE000", "condition 1"]),
+        command("ignore", "N COUNT", points::ignore,
+            "Let one pass so many times", &["ignore 1 59"]),
+        command("commands comm", "[N] [COMMAND; ...]", attached::commands,
+            "Run commands at each stop; silent hides it, and continue resumes the run",
+            &["commands 1 silent; print hl; continue", "commands 1", "end"]),
+        command("end", "", attached::end,
+            "Close a list of commands given one a line", &[]),
+        command("breakpoints bplist wplist list_bp", "", looking::view,
+            "List the breakpoints and watchpoints", &["info breakpoints"]),
+    ]),
+    ("Running", &[
+        command("continue c cont go g", "", |cx| go(cx, Forwards, Aim::Breakpoint),
+            "Run until something stops the machine", &[]).repeating(),
+        command("step s si stepi step_in", "[N]", |cx| running::step(cx, Forwards),
+            "Run instructions, into calls and interrupts", &["step 10"]).repeating(),
+        command("next n ni nexti over o step_over", "", |cx| go(cx, Forwards, Aim::Next),
+            "Run an instruction, over calls, interrupts, LDIR and HALT", &[]).repeating(),
+        command("finish fin out step_out", "", |cx| go(cx, Forwards, Aim::Finish),
+            "Run until this call or interrupt returns", &[]).repeating(),
+        command("until u advance run_to", "EXPR", |cx| running::until(cx, Forwards),
+            "Run until a condition is true, or to an address",
+            &["until peek(JIFFY) == 40", "until H_TIMI"]),
+        command("frames advance_frame", "[N]", |cx| running::frames(cx, Forwards),
+            "Run to the start of the Nth frame from this one", &["frames 60"]).repeating(),
+        command("call", "ADDR [REG=EXPR...]", running::call,
+            "Run one routine, and show its registers and T-states", &["call RDVRM hl=0x1800"]),
+        command("limit", "FRAMES", running::limit,
+            "Fail a command that runs longer; scripts begin with 36000", &["limit 600"]),
+    ]),
+    ("Running backwards", &[
+        command("reverse-continue rc", "", |cx| go(cx, Backwards, Aim::Breakpoint),
+            "Go back to the last breakpoint, or to before the last watched access", &[]).repeating(),
+        command("reverse-step rs rsi reverse-stepi step_back", "[N]",
+            |cx| running::step(cx, Backwards),
+            "Undo instructions", &["reverse-step 10"]).repeating(),
+        command("reverse-next rn rni reverse-nexti", "", |cx| go(cx, Backwards, Aim::Next),
+            "Undo an instruction, with all that it called", &[]).repeating(),
+        command("reverse-finish rf", "", |cx| go(cx, Backwards, Aim::Finish),
+            "Go back to before this call or interrupt", &[]).repeating(),
+        command("reverse-until ru", "EXPR", |cx| running::until(cx, Backwards),
+            "Go back to when a condition was last true", &["reverse-until peek(JIFFY) == 3"]),
+        command("reverse-frames rewind prev_frame", "[N]", |cx| running::frames(cx, Backwards),
+            "Go back to the start of the Nth frame before this one", &["reverse-frames 5"]).repeating(),
+        command("who", "[vram] ADDR", running::who,
+            "Say which instruction last wrote a byte, and when", &["who JIFFY", "who vram 0x1800"]),
+    ]),
+    ("Looking", &[
+        command("print p", "[/t] EXPR", looking::print,
+            "Show a value in hex and decimal; /t adds binary",
+            &["print hl + 1", "print peek16(JIFFY)", "print/t vdp(1)"]),
+        command("registers regs reg cpuregs", "", looking::view,
+            "Show the registers and flags", &[]),
+        command("backtrace bt where", "", |cx| looking::show(cx, looking::backtrace),
+            "Show the calls and interrupts under way", &[]),
+        command("disassemble disas disasm dasm list l", "[ADDR [COUNT] | ADDR..END]",
+            looking::disassemble,
+            "List instructions with their T-states; with no address, around PC",
+            &["disassemble KEYINT 20", "disassemble 0x4010..0x4030"]),
+        command("x dump showmem", "[vram] ADDR [COUNT] | [vram] ADDR..END", looking::examine,
+            "Show bytes in hex and as text", &["x hl 16", "x vram 0x1800..0x181F", "x/5i pc"]),
+        command("search", "[vram] [ADDR..END] BYTES", looking::search,
+            "Look for BYTES: any numbers, word N and \"text\"",
+            &["search 0xD3 0x98", "search 0x4000..0xBFFF word 0xE000", "search vram \"SCORE\""]),
+        command("find", "[start | VALUE | changed | unchanged | increased | decreased [by N]]",
+            finder::find,
+            "Narrow RAM down to a variable, by its value or its change since the last find",
+            &["find start", "find unchanged", "find increased by 1", "find 3", "find"]),
+        command("time", "", looking::view,
+            "Show the frame, the line and the T-states since the last stop", &[]),
+        command("vdp vdpregs", "", looking::view, "Decode the VDP's registers", &[]),
+        command("sprites", "", looking::view, "List the sprites", &[]),
+        command("screen get_screen", "", looking::view, "Show the name table as text", &[]),
+        command("beam", "", looking::view, "Say where the beam is", &[]),
+        command("psg", "", looking::view, "Decode the PSG's registers", &[]),
+        command("slots mapper slotselect slotmap", "", looking::view,
+            "Show the slot and bank of each page", &[]),
+        command("info i",
+            "breakpoints | registers | stack | time | vdp | sprites | screen | beam | psg | slots",
+            looking::info, "Another way to ask for those", &["info registers", "i b"]),
+    ]),
+    ("Changing", &[
+        command("set", "REG = EXPR ...", changing::set,
+            "Change registers or flags", &["set hl = 0xE000", "set a=0 zf=1"]),
+        command("poke", "ADDR BYTES", |cx| changing::poke(cx, Space::Memory),
+            "Write BYTES to RAM: any numbers, word N and \"text\"",
+            &["poke 0xE000 9", "poke 0xE000 1, 2, word 0x4025, \"AB\""]),
+        command("vpoke", "ADDR BYTES", |cx| changing::poke(cx, Space::Vram),
+            "Write to VRAM", &["vpoke 0x1800 \"HELLO\""]),
+        command("fill", "[vram] ADDR..END BYTES", changing::fill,
+            "Repeat BYTES over a range", &["fill 0xE000..0xE0FF 0"]),
+        command("copy", "[vram] ADDR..END [vram] ADDR", changing::copy,
+            "Copy a range", &["copy 0xE000..0xE00F 0xE100", "copy vram 0..255 0xE000"]),
+        command("press", "KEY...", |cx| changing::switch(cx, Action::Press),
+            "Hold keys or joystick contacts down", &["press space", "press joy1-up joy1-a"]),
+        command("release", "KEY...", |cx| changing::switch(cx, Action::Release),
+            "Let them go", &["release space"]),
+        command("tap", "KEY [FRAMES]", running::tap,
+            "Hold a key for 4 frames or as many as given, let go, and run 4 more",
+            &["tap space", "tap right 30"]).repeating(),
+        command("reset softreset", "", changing::reset, "Push the reset button", &[]),
+    ]),
+    ("Files", &[
+        command("cartridge cart carta", "FILE [optional] [OPTIONS]", files::cartridge,
+            "Power on with a ROM and the symbols beside it",
+            &["cartridge game.rom", "cartridge \"my game.rom\" --machine pal"]),
+        command("symbols symbol-file", "FILE", files::symbols,
+            "Read an assembler's or linker's symbol file", &["symbols game.sym"]),
+        command("save savestate statesave", "FILE",
+            |cx| files::write_out(cx, |cx| cx.machine().save_state()),
+            "Write a state file", &["save boss.state"]),
+        command("load loadstate stateload", "FILE", files::load,
+            "Go to the state in a file; history begins there", &["load boss.state"]),
+        command("screenshot snap", "FILE", files::screenshot,
+            "Write the screen as a PNG", &["screenshot title.png"]),
+        command("sheet", "(tiles | names | sprites) FILE", files::sheet,
+            "Draw a table of VRAM as a PNG", &["sheet tiles tiles.png"]),
+        command("export", "[ram | [vram] [ADDR..END]] FILE", files::export,
+            "Write raw bytes: all RAM, VRAM, or what the CPU sees",
+            &["export ram ram.bin", "export vram vram.bin", "export 0xE000..0xE0FF work.bin"]),
+        command("trace", "FILE | off", trace::trace,
+            "Write each instruction that runs forwards to a file", &["trace run.txt", "trace off"]),
+    ]),
+    ("Scripts", &[
+        command("assert", "EXPR | screen FILE", assertions::assert,
+            "Fail unless a condition is true, or the screen is the same as a PNG",
+            &["assert peek(0x0006) == 0x98", "assert screen title.png"]),
+        command("echo", "[TEXT]", looking::echo, "Show some text", &["echo \"level #2\""]),
+        command("source", "FILE", files::source, "Run a script", &["source start.msxtest"]),
+        command("help h ?", "[COMMAND | expressions | keys]", help::help,
+            "List the commands, or explain one", &["help watch", "help expressions"]),
+        command("quit q exit", "", files::quit, "Leave", &[]),
+    ]),
+];
+
+pub fn commands() -> impl Iterator<Item = &'static Command> {
+    FAMILIES.iter().flat_map(|family| family.1)
+}
+
+pub fn named(name: &str) -> Option<&'static Command> {
+    commands().find(|command| command.names().any(|it| it.eq_ignore_ascii_case(name)))
+}
+
+pub fn unknown(name: &str) -> String {
+    let hint = did_you_mean(name, commands().flat_map(Command::names).map(String::from));
+    let hint = if hint.is_empty() { "; help lists them" } else { &hint };
+    format!("unknown command {}{hint}", quote(name))
+}
+
+/// The command that starts `line`, and the byte at which its name ends.
+pub fn command_of(line: &Line) -> Result<(&'static Command, usize)> {
+    let invalid = |span, message: String| Error::at(ErrorKind::Invalid, line, span, &message);
+    let (code, start) = (line.code(), line.span.start);
+    if code.len() > LONGEST_LINE {
+        return Err(invalid(start..start, format!("a line may have at most {LONGEST_LINE} bytes")));
+    }
+    let name = code.split(|c: char| c.is_whitespace() || matches!(c, '/' | '(')).next();
+    let name = name.filter(|name| !name.is_empty()).unwrap_or(code);
+    let end = start + name.len();
+    Ok((named(name).ok_or_else(|| invalid(start..end, unknown(name)))?, end))
+}
