@@ -109,10 +109,13 @@ fn travel(cx: &mut Context, way: Way, aim: &Aim) -> Result<bool> {
         let Stop::Hit(hits) = stop else { return conclude(cx, stop, aim, &budget) };
 
         report_hits(cx, &hits);
+        let frame_of_hit = cx.machine().frame();
         if !attached::run(cx, &hits)? {
             return Ok(!report_shortfall(cx, way, aim));
         }
-        let has_progressed = (cx.machine().time() > start) == (way == Way::Forwards);
+        budget.frames += cx.machine().frame().saturating_sub(frame_of_hit);
+        let now = cx.machine().time();
+        let has_progressed = if way == Way::Forwards { now > start } else { now < start };
         budget.continues += u64::from(!(budget.is_explicit && has_progressed));
         if budget.is_spent() || cx.host.interrupted() {
             return conclude(cx, Stop::Interrupted, aim, &budget);
