@@ -98,7 +98,9 @@ fn keys_and_joysticks_change_the_picture(desktop: &Desktop) {
         expect_down(&game, &format!("keydown {key}"), inputs);
         expect_down(&game, &format!("keyup {key}"), &[]);
     }
-    expect_down(&game, "key F11 keydown i keydown Left", &[JOY1_UP, LEFT]);
+    desktop.run("xdotool key F11");
+    wait_for_title(&game, "IJKL");
+    expect_down(&game, "keydown i keydown Left", &[JOY1_UP, LEFT]);
 }
 
 fn a_tap_shorter_than_a_frame_is_seen(desktop: &Desktop) {

@@ -1,5 +1,6 @@
 //! The person debugging: their terminal, their Ctrl-C, and their window if they have one.
 
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
@@ -96,6 +97,10 @@ impl Audience for Seat {
         if self.monitor.as_mut().is_some_and(Monitor::interrupted) {
             return true;
         }
-        self.take_ctrl_c()
+        let is_pressed = self.take_ctrl_c();
+        if is_pressed && io::stdout().is_terminal() {
+            self.print("\n"); // the terminal has echoed ^C
+        }
+        is_pressed
     }
 }
