@@ -4,7 +4,7 @@ mod formats;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use formats::Definition;
@@ -99,8 +99,11 @@ impl Symbols {
     }
 
     fn add(&mut self, definitions: &[Definition], origin: Origin) {
-        let replaced: HashSet<&str> = definitions.iter().map(|found| found.name).collect();
-        self.entries.retain(|entry| !replaced.contains(entry.name.as_str()));
+        let replaced: BTreeSet<&str> = definitions.iter().map(|found| found.name).collect();
+        // The built-in stay to label the BIOS, whose names most programs define again.
+        self.entries.retain(|entry| {
+            entry.origin == Origin::Builtin || !replaced.contains(entry.name.as_str())
+        });
         let entries = definitions.iter().map(|&Definition { name, number, bank }| Entry {
             name: name.into(),
             number,
@@ -151,9 +154,9 @@ impl Symbols {
             .map(|(entry, _)| entry)
     }
 
-    /// Every name, in alphabetical order.
+    /// Every name, once and in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_folded_name.values().flatten().map(|&index| self.entries[index].name.as_str())
+        self.entries.iter().map(|entry| entry.name.as_str()).collect::<BTreeSet<_>>().into_iter()
     }
 
     /// The best name for exactly this address.

@@ -179,10 +179,12 @@ fn constants_do_not_pass_for_labels() {
 
 #[test]
 fn page_zero_is_named_for_what_is_in_it() {
-    let cartridge = load("init equ 4010h\nmain equ 4020h\nhandler equ 38h");
+    let cartridge = load("init equ 4010h\nmain equ 4020h\nhandler equ 38h\nCHPUT equ 0A2h");
+    assert_eq!(cartridge.name_at(0x00A2, None), Some("CHPUT"));
+    assert_eq!(cartridge.names().filter(|&name| name == "CHPUT").count(), 1);
     assert_eq!(cartridge.name_at(0x0038, None), Some("KEYINT"));
     assert_eq!(cartridge.name_at(0x0038, Some(0)), Some("handler"));
-    assert_eq!(cartridge.name_at(0x00A2, Some(0)), None);
+    assert_eq!(cartridge.name_at(0x009F, Some(0)), None);
     let bios = load("boot equ 0200h\nscan_keys equ 0D12h");
     assert_eq!(bios.describe(0x0D14, None).as_deref(), Some("scan_keys+2"));
 }
@@ -209,7 +211,7 @@ proptest! {
         let text: String = characters.into_iter().collect();
         let mut symbols = Symbols::default();
         match symbols.load(&text) {
-            Ok(count) => prop_assert_eq!(symbols.names().filter_map(|name| symbols.number(name)).count(), count),
+            Ok(_) => prop_assert!(symbols.names().all(|name| symbols.number(name).is_some())),
             Err(error) => {
                 let shown = text.lines().nth(error.line - 1).and_then(|line| line.get(error.span));
                 prop_assert!(shown.is_some_and(|shown| !shown.trim().is_empty()));
