@@ -82,6 +82,8 @@ enum Function {
 pub struct Inputs {
     pub memory: Vec<u16>,
     pub vram: Vec<u16>,
+    /// Addresses that PC was found not to be at.
+    pub arrivals: Vec<u16>,
     /// Something that any instruction may change.
     pub volatile: bool,
 }
@@ -220,6 +222,15 @@ impl Node {
                 ("!", value) => (value == 0).into(),
                 (_, value) => value,
             },
+            // Waiting for PC is common, and need not go step by step.
+            Kind::Binary("==", operands)
+                if let Kind::Variable(Variable::Register(Register::Pc)) = operands[0].kind
+                    && let Some(address) = operands[1].constant()
+                    && address != scope.machine.cpu().pc.into() =>
+            {
+                scope.inputs.arrivals.push(address as u16);
+                0
+            }
             Kind::Binary(operator, operands) => match (*operator, operands[0].evaluate(scope)?) {
                 ("&&", 0) => 0,
                 ("||", left) if left != 0 => 1,

@@ -185,6 +185,7 @@ impl Engine {
         watch(Space::Port, &SLOT_PORTS);
         watch(Space::Vram, &inputs.vram);
         watch(Space::VdpRegister, &[0, 1, 2, 3, 4, 5, 6, 7]);
+        inputs.arrivals.iter().for_each(|&address| self.watcher.mark_arrival(address));
         let next_action = self.history.next_action_time().unwrap_or(Time::MAX);
         Ok((is_true, if inputs.volatile { machine.time() + 1 } else { next_action }))
     }

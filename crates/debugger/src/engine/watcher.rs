@@ -20,6 +20,9 @@ pub(super) struct Watcher {
     pub level: Option<Level>,
     /// A marked instruction at this time has been dealt with.
     pub passed: Option<Time>,
+    /// Marked instructions count even if the CPU idles or is interrupted before them.
+    watches_arrivals: bool,
+    last_arrival: Option<Time>,
     /// Whether any of the above needs a look at the next step.
     alert: bool,
 
@@ -61,6 +64,8 @@ impl Watcher {
             watched_frame: None,
             level: None,
             passed: None,
+            watches_arrivals: false,
+            last_arrival: None,
             alert: false,
             stack: CallStack::default(),
             last_step: Moment { step: Step::Instruction, pc: 0, time: 0 },
@@ -74,6 +79,7 @@ impl Watcher {
         self.marks.fill(0);
         (self.watches_interrupts, self.watches_waking) = (false, false);
         (self.watched_frame, self.level, self.passed) = (None, None, None);
+        (self.watches_arrivals, self.last_arrival) = (false, None);
     }
 
     pub fn mark(&mut self, space: Space, direction: Direction, address: u16) {
@@ -82,6 +88,11 @@ impl Watcher {
 
     pub fn mark_instruction(&mut self, address: u16) {
         self.marks[usize::from(address)] |= INSTRUCTION;
+    }
+
+    pub fn mark_arrival(&mut self, address: u16) {
+        self.mark_instruction(address);
+        self.watches_arrivals = true;
     }
 
     pub fn forget_news(&mut self) {
@@ -98,14 +109,19 @@ impl Watcher {
     #[inline(never)]
     fn consider(&mut self, next: Moment, slots: &Slots) -> bool {
         let is_instruction = next.step == Step::Instruction;
-        if is_instruction
-            && self.marks[usize::from(next.pc)] & INSTRUCTION != 0
-            && self.passed != Some(next.time)
-        {
+        let is_marked = self.marks[usize::from(next.pc)] & INSTRUCTION != 0;
+        if is_instruction && is_marked && self.passed != Some(next.time) {
             (self.at_marked_instruction, self.passed) = (true, Some(next.time));
             return true;
         }
         if self.has_news {
+            return true;
+        }
+        if !is_instruction
+            && is_marked
+            && self.watches_arrivals
+            && self.last_arrival.replace(next.time) != Some(next.time)
+        {
             return true;
         }
         let is_entry = matches!(next.step, Step::Interrupt | Step::Nmi);

@@ -121,3 +121,15 @@ fn keys_reach_the_bios_and_are_part_of_history() {
     rig.ok("assert peek(NEWKEY + 8) == 0xFF\nreverse-frames 4\nassert peek(NEWKEY + 8) == 0xFE");
     rig.ok("frames 4\ntap a\nreverse-until peek(NEWKEY + 2) == 0xBF");
 }
+
+#[test]
+fn waiting_for_pc_stops_where_going_step_by_step_does() {
+    // After the HALT, PC is at wait+1 long before that instruction runs.
+    for address in ["wait", "wait+1", "bump", "0x38", "H_TIMI"] {
+        let [quick, slow] = ["pc", "+pc"].map(|pc| {
+            let goal = format!("{pc} == {address} && peek(score) == 3");
+            Rig::new().ok(&format!("until {goal}\nframes 3\nreverse-until {goal}"))
+        });
+        assert_eq!(quick, slow, "{address}");
+    }
+}
