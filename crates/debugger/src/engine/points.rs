@@ -36,14 +36,7 @@ pub struct Point {
 
 impl Point {
     pub fn new(trigger: Trigger) -> Self {
-        Self {
-            trigger,
-            condition: None,
-            enabled: true,
-            one_shot: false,
-            ignore: 0,
-            hits: 0,
-        }
+        Self { trigger, condition: None, enabled: true, one_shot: false, ignore: 0, hits: 0 }
     }
 }
 
