@@ -57,6 +57,9 @@ pub struct Hardware {
     /// Start from a saved state instead of power-on; it needs the same cartridge and options
     #[arg(long, value_name = "FILE")]
     load_state: Option<PathBuf>,
+    /// Let the VDP's sprite number change only once a line, to compare RAM with openMSX's
+    #[arg(long)]
+    per_line_sprite_counter: bool,
 }
 
 /// The options of the test suites, which choose the cartridges and try every machine by default.
@@ -179,6 +182,9 @@ impl MachineOptions {
         config.psg = hardware.psg.map_or(config.psg, Into::into);
         if let Some(bios) = hardware.bios.as_ref().unwrap_or(&BiosSource::Builtin).load()? {
             config.bios = bios;
+        }
+        if hardware.per_line_sprite_counter {
+            config.sprite_counter = vdp::SpriteCounter::PerLine;
         }
         config.cartridges = [
             insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,

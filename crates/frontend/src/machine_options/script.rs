@@ -28,6 +28,7 @@ impl MachineOptions {
         let is_same = (self.rom.as_ref())
             .is_none_or(|given| same_file::is_same_file(given, rom).unwrap_or(false));
         let hardware = Hardware {
+            per_line_sprite_counter: own.per_line_sprite_counter || given.per_line_sprite_counter,
             machine: own.machine.or(given.machine),
             bios: own_bios.or(given.bios),
             mapper: own.mapper.or(given.mapper.filter(|_| is_same)),
