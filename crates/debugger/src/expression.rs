@@ -82,6 +82,8 @@ enum Function {
 pub struct Inputs {
     pub memory: Vec<u16>,
     pub vram: Vec<u16>,
+    /// Addresses that PC was found not to be at.
+    pub arrivals: Vec<u16>,
     /// Something that any instruction may change.
     pub volatile: bool,
 }
@@ -132,6 +134,11 @@ impl Expression {
         self.root.evaluate(scope)
     }
 
+    /// Its value, if it is just a number or a symbol, or a sum of those.
+    pub fn constant(&self) -> Option<i64> {
+        self.root.constant()
+    }
+
     /// Fails if it uses `value`, `old` or `address`, which only a watchpoint has.
     pub fn check_needs_no_access(&self) -> Result<(), Error> {
         let mut leaves = Vec::new();
@@ -165,6 +172,16 @@ impl fmt::Display for Expression {
 }
 
 impl Node {
+    fn constant(&self) -> Option<i64> {
+        match &self.kind {
+            Kind::Number(number) => Some(*number),
+            Kind::Binary(operator @ ("+" | "-"), operands) => {
+                binary(operator, operands[0].constant()?, operands[1].constant()?).ok()
+            }
+            _ => None,
+        }
+    }
+
     fn collect_readings<'a>(&'a self, nodes: &mut Vec<&'a Self>) {
         if let Kind::Variable(_) | Kind::Call(..) = self.kind {
             nodes.push(self);
@@ -205,6 +222,15 @@ impl Node {
                 ("!", value) => (value == 0).into(),
                 (_, value) => value,
             },
+            // Waiting for PC is common, and need not go step by step.
+            Kind::Binary("==", operands)
+                if let Kind::Variable(Variable::Register(Register::Pc)) = operands[0].kind
+                    && let Some(address) = operands[1].constant()
+                    && address != scope.machine.cpu().pc.into() =>
+            {
+                scope.inputs.arrivals.push(address as u16);
+                0
+            }
             Kind::Binary(operator, operands) => match (*operator, operands[0].evaluate(scope)?) {
                 ("&&", 0) => 0,
                 ("||", left) if left != 0 => 1,

@@ -1,16 +1,20 @@
 //! Names for addresses: the BIOS's own, and those of the user's symbol files.
 
 mod formats;
+#[cfg(test)]
+mod tests;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use formats::Definition;
 
-/// Extensions of the symbol files to look for beside a ROM, the most informative first.
-pub const EXTENSIONS: [&str; 4] = ["sym", "symbol", "noi", "map"];
+/// Extensions of the symbol files to look for beside a ROM. Take the first that exists: next to
+/// SDCC's `.noi` lies a `.sym` whose addresses are not yet linked.
+pub const EXTENSIONS: [&str; 4] = ["noi", "sym", "symbol", "map"];
 
-const BUILTIN: [&str; 2] = [
+const BUILTIN: [&str; 3] = [
+    include_str!("symbols/workarea.sym"),
     include_str!("../../../roms/include/bios.inc"),
     include_str!("../../../roms/include/workarea.inc"),
 ];
@@ -95,8 +99,11 @@ impl Symbols {
     }
 
     fn add(&mut self, definitions: &[Definition], origin: Origin) {
-        let replaced: HashSet<&str> = definitions.iter().map(|found| found.name).collect();
-        self.entries.retain(|entry| !replaced.contains(entry.name.as_str()));
+        let replaced: BTreeSet<&str> = definitions.iter().map(|found| found.name).collect();
+        // The built-in stay to label the BIOS, whose names most programs define again.
+        self.entries.retain(|entry| {
+            entry.origin == Origin::Builtin || !replaced.contains(entry.name.as_str())
+        });
         let entries = definitions.iter().map(|&Definition { name, number, bank }| Entry {
             name: name.into(),
             number,
@@ -147,9 +154,9 @@ impl Symbols {
             .map(|(entry, _)| entry)
     }
 
-    /// Every name, in alphabetical order.
+    /// Every name, once and in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_folded_name.values().flatten().map(|&index| self.entries[index].name.as_str())
+        self.entries.iter().map(|entry| entry.name.as_str()).collect::<BTreeSet<_>>().into_iter()
     }
 
     /// The best name for exactly this address.
@@ -209,10 +216,12 @@ impl Entry {
     }
 }
 
-/// Whether a name marks something other than code or data: the start or length of one of SDCC's
-/// areas, one of its line records, or the end of the hooks.
+/// Whether a name would say nothing about an address: the start or length of one of SDCC's areas,
+/// one of its line records, pasmo's serial number for a local label, or the end of the hooks.
 fn is_bookkeeping(name: &str) -> bool {
+    let name = name.to_lowercase();
     ["s__", "l__", ".__."].iter().any(|prefix| name.starts_with(prefix))
         || name.contains('$')
-        || name == "HOOKS_END"
+        || name.starts_with(|c: char| c.is_ascii_digit())
+        || name == "hooks_end"
 }

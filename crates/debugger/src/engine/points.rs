@@ -32,21 +32,11 @@ pub struct Point {
     pub ignore: u64,
     /// Forward hits so far, the ignored ones too.
     pub hits: u64,
-    /// For the console to run when it stops a run.
-    pub commands: Vec<String>,
 }
 
 impl Point {
     pub fn new(trigger: Trigger) -> Self {
-        Self {
-            trigger,
-            condition: None,
-            enabled: true,
-            one_shot: false,
-            ignore: 0,
-            hits: 0,
-            commands: Vec::new(),
-        }
+        Self { trigger, condition: None, enabled: true, one_shot: false, ignore: 0, hits: 0 }
     }
 }
 
