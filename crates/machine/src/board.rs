@@ -102,11 +102,31 @@ impl Bus for Board {
     const M1_WAIT: Time = 1;
 
     #[inline(always)]
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        self.slots.plain_code(address)
+    }
+
+    #[inline(always)]
+    fn plain_read(&self, address: u16) -> Option<u8> {
+        self.slots.plain_read(address)
+    }
+
+    #[inline(always)]
+    fn plain_write(&mut self, address: u16, value: u8) -> bool {
+        self.slots.plain_write(address, value)
+    }
+
+    /// A real read, so that code in a sound chip's memory does not depend on when that last woke.
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+        self.slots.read(address, at)
+    }
+
+    #[inline(never)]
     fn read(&mut self, address: u16, at: Time) -> u8 {
         self.slots.read(address, at)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn write(&mut self, address: u16, value: u8, at: Time) {
         self.slots.write(address, value, at);
     }

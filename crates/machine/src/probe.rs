@@ -40,6 +40,8 @@ pub struct Access {
 /// An observer for [`Machine::run_probed`](crate::Machine::run_probed).
 pub trait Probe {
     /// Called before each step of the CPU. Returning true ends the run there.
+    ///
+    /// Rounds of a waiting loop may be left out, once one has passed with nothing watched.
     fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool;
 
     /// A quick test of whether [`accessed`](Self::accessed) is wanted.
@@ -80,23 +82,32 @@ impl<P: Probe> Bus for Probed<'_, P> {
     const M1_WAIT: Time = Board::M1_WAIT;
 
     #[inline(always)]
-    fn fetch(&mut self, address: u16, at: Time) -> u8 {
-        self.board.read(address, at)
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        self.board.plain_code(address)
     }
 
     #[inline(always)]
-    fn read_operand(&mut self, address: u16, at: Time) -> u8 {
-        self.board.read(address, at)
+    fn plain_read(&self, address: u16) -> Option<u8> {
+        self.board.plain_read(address).filter(|_| !self.probe.watches(Space::Memory, Direction::Read, address))
     }
 
     #[inline(always)]
+    fn plain_write(&mut self, address: u16, value: u8) -> bool {
+        !self.probe.watches(Space::Memory, Direction::Write, address) && self.board.plain_write(address, value)
+    }
+
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+        self.board.look_ahead(address, at)
+    }
+
+    #[inline(never)]
     fn read(&mut self, address: u16, at: Time) -> u8 {
         let value = self.board.read(address, at);
         self.report(Space::Memory, Direction::Read, address, value, value);
         value
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn write(&mut self, address: u16, value: u8, at: Time) {
         if self.probe.watches(Space::Memory, Direction::Write, address) {
             self.report(

@@ -96,6 +96,29 @@ impl Slots {
         }
     }
 
+    /// The byte at `address`, unless reading it involves a register.
+    #[inline(always)]
+    pub fn plain_read(&self, address: u16) -> Option<u8> {
+        self.arena.get(self.reads.locate(address)).copied()
+    }
+
+    /// The four bytes from `address`, if that is quick. An instruction is no longer.
+    #[inline(always)]
+    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        // Registers that can be read start on a multiple of 2 KB, or are the last byte of one.
+        if address % 0x800 > 0x7FB {
+            return None;
+        }
+        let start = self.reads.locate(address);
+        self.arena.get(start..start + 4)?.try_into().ok()
+    }
+
+    /// Stores the byte if `address` is RAM and involves no register, and says whether it did.
+    #[inline(always)]
+    pub fn plain_write(&mut self, address: u16, value: u8) -> bool {
+        self.arena.get_mut(self.writes.locate(address)).map(|byte| *byte = value).is_some()
+    }
+
     /// What a read would give, without its side effects.
     #[inline]
     pub fn peek(&self, address: u16) -> u8 {

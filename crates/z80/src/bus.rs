@@ -24,16 +24,33 @@ pub trait Bus {
     /// Wait states added to every opcode fetch: 1 on an MSX, 0 for a bare Z80.
     const M1_WAIT: Time;
 
-    /// Reads an opcode or a prefix. While halted, the CPU does not report its idle fetches.
+    /// A byte of code. As an instruction begins the CPU looks at four, which is the most that it
+    /// can need, so this should have no effects. [`took_code`](Self::took_code) has the real accesses.
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8;
+
+    /// The CPU has read an opcode or prefix, or else an operand. The idle fetches of `HALT` are not
+    /// reported, nor is a loop that is skipped because it only waits on plain memory.
     #[inline(always)]
-    fn fetch(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
+    fn took_code(&mut self, _address: u16, _is_opcode: bool, _at: Time) {}
+
+    /// For speed: the four bytes from `address`, if they are plain memory. That is memory which
+    /// only a write or a port access can change, and whose reading has no effect.
+    #[inline(always)]
+    fn plain_code(&self, _address: u16) -> Option<[u8; 4]> {
+        None
     }
 
-    /// Reads a byte that belongs to the instruction and follows its opcode.
+    /// For speed: the byte at `address`, if it is plain. Then [`read`](Self::read) is not called.
     #[inline(always)]
-    fn read_operand(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
+    fn plain_read(&self, _address: u16) -> Option<u8> {
+        None
+    }
+
+    /// For speed: stores the byte if `address` is plain RAM, and says whether it did. Then
+    /// [`write`](Self::write) is not called.
+    #[inline(always)]
+    fn plain_write(&mut self, _address: u16, _value: u8) -> bool {
+        false
     }
 
     /// Reads data from memory.

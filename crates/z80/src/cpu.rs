@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::execute::Executor;
-use crate::{Bus, Time};
+use crate::{Bus, Time, execute};
 
 /// The bits of register F.
 pub mod flag {
@@ -142,7 +141,7 @@ impl Cpu {
 
     /// Runs to the first boundary between steps at or after `deadline`.
     pub fn run_until<B: Bus>(&mut self, bus: &mut B, deadline: Time) {
-        Executor::run(self, bus, deadline);
+        execute::run(self, bus, deadline);
     }
 
     /// Runs one instruction, pass of a block instruction, idle fetch of `HALT` or interrupt entry.

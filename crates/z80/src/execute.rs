@@ -1,78 +1,87 @@
 //! The run loop: instruction boundaries, interrupts and dispatch.
 //!
-//! The submodules decode opcodes by their bit fields. Everything is inlined into [`Executor::run`]
-//! once for each value of the opcode, so the decoding is done by the compiler.
+//! The submodules decode opcodes by their bit fields; `dispatch` makes that fast.
 
 mod base;
 mod bits;
 mod block;
 mod cycles;
+mod dispatch;
 mod extended;
+mod idle;
 mod operands;
 
-use std::mem;
+use std::{array, mem};
 
 use crate::flag::PV;
 use crate::{After, Bus, Cpu, Step, Time};
-use operands::Pointer;
 
 const RST_38: u8 = 0xFF;
 const NMI_HANDLER: u16 = 0x0066;
 
-/// Evaluates `$body` in a 256-way branch, so that `$opcode` is a constant in each copy.
-macro_rules! specialise {
-    ($opcode:ident => $body:expr) => {
-        if cfg!(debug_assertions) {
-            // Unoptimised, the copies would only slow the build.
-            $body
-        } else {
-            seq_macro::seq!(VALUE in 0..=255 {
-                match $opcode {
-                    #(VALUE => {
-                        let $opcode: u8 = VALUE;
-                        $body
-                    })*
-                }
-            })
-        }
-    };
+/// T-states of undisturbed running after which the CPU is tried for an idle loop.
+const STRETCH: Time = 3000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    GoOn,
+    /// The bus has asked for it.
+    Stop,
 }
 
 /// A CPU at work. What every instruction changes is copied here, to stay in host registers.
-pub(crate) struct Executor<'a, B> {
+struct Executor<'a, B> {
+    /// Its R is rotated left, so that the seven bits that count can overflow freely.
     cpu: &'a mut Cpu,
     bus: &'a mut B,
     time: Time,
     pc: u16,
-    /// Counts M1 cycles; the low seven bits are those of R.
-    refresh: u8,
+    /// The bytes from PC on, lowest first.
+    code: u32,
     /// Until this time, one instruction follows another with nothing to check.
     horizon: Time,
 }
 
-impl<B: Bus> Executor<'_, B> {
-    #[inline(never)]
-    pub(crate) fn run(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
-        let (time, pc, refresh) = (cpu.time, cpu.pc, cpu.r);
-        let mut this = Executor { cpu, bus, time, pc, refresh, horizon: 0 };
-        'run: while this.time < deadline {
-            let step = this.plan_step(deadline);
-            if this.stops_before(step) {
-                break;
-            }
-            let Some(mut opcode) = this.begin(step) else { continue };
-            loop {
-                specialise!(opcode => this.execute(opcode));
-                if this.time >= this.horizon {
-                    break;
-                }
-                if this.stops_before(Step::Instruction) {
-                    break 'run;
-                }
-                opcode = this.fetch();
-            }
+pub(crate) fn run<B: Bus>(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
+    cpu.r = cpu.r.rotate_left(1);
+    let mut outcome = Outcome::GoOn;
+    while outcome == Outcome::GoOn && cpu.time < deadline {
+        let stretch_end = cpu.time + STRETCH;
+        outcome = Executor::new(cpu, bus).run_stretch(deadline, stretch_end);
+        if outcome == Outcome::GoOn && (stretch_end..deadline).contains(&cpu.time) {
+            outcome = idle::skip(cpu, bus, deadline);
         }
-        (this.cpu.time, this.cpu.pc, this.cpu.r) = (this.time, this.pc, this.r());
+    }
+    cpu.r = cpu.r.rotate_right(1);
+}
+
+impl<'a, B: Bus> Executor<'a, B> {
+    #[inline(always)]
+    fn new(cpu: &'a mut Cpu, bus: &'a mut B) -> Self {
+        Self { time: cpu.time, pc: cpu.pc, code: 0, horizon: 0, cpu, bus }
+    }
+
+    #[inline(always)]
+    fn end(self, outcome: Outcome) -> Outcome {
+        (self.cpu.time, self.cpu.pc) = (self.time, self.pc);
+        outcome
+    }
+
+    /// Takes a step, and as many more as need no look at the interrupt lines.
+    #[inline(always)]
+    fn run_stretch(mut self, deadline: Time, stretch_end: Time) -> Outcome {
+        let step = self.plan_step(deadline);
+        if self.stops_before(step) {
+            return Outcome::Stop;
+        }
+        if step != Step::Halt {
+            self.code = u32::from_le_bytes(self.bus.plain_code(self.pc).unwrap_or_else(|| {
+                array::from_fn(|offset| self.bus.look_ahead(self.pc.wrapping_add(offset as u16), self.time))
+            }));
+        }
+        let Some(opcode) = self.begin(step) else { return self.end(Outcome::GoOn) };
+        self.horizon = self.horizon.min(stretch_end);
+        self.run_from(opcode)
     }
 
     /// Looks at the interrupt lines, and sets the horizon.
@@ -133,7 +142,7 @@ impl<B: Bus> Executor<'_, B> {
     fn stay_halted(&mut self) {
         let fetches = self.horizon.saturating_sub(self.time).div_ceil(Self::FETCH).max(1);
         self.time += fetches * Self::FETCH;
-        self.refresh = self.refresh.wrapping_add(fetches as u8);
+        self.refresh(fetches as u8);
     }
 
     #[inline(always)]
@@ -167,41 +176,5 @@ impl<B: Bus> Executor<'_, B> {
                 None
             }
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn execute(&mut self, opcode: u8) {
-        let q = mem::take(&mut self.cpu.q);
-        match opcode {
-            0xCB => {
-                let opcode = self.fetch();
-                specialise!(opcode => self.execute_bits(opcode));
-            }
-            0xED => {
-                let opcode = self.fetch();
-                specialise!(opcode => self.execute_extended(opcode));
-            }
-            0xDD | 0xFD => {
-                let pointer = Pointer::Index { is_iy: opcode == 0xFD };
-                let opcode = self.fetch();
-                specialise!(opcode => self.execute_indexed(opcode, pointer, q));
-            }
-            _ => self.execute_base(opcode, Pointer::Hl, q),
-        }
-    }
-
-    /// Sources differ on whether the prefix clears Q. As in the SingleStepTests vectors, it does not.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn execute_indexed(&mut self, opcode: u8, pointer: Pointer, q: u8) {
-        match opcode {
-            0xCB => self.execute_indexed_bits(pointer),
-            0xDD | 0xED | 0xFD => self.end_as(After::Prefix(opcode)),
-            _ => self.execute_base(opcode, pointer, q),
-        }
-    }
-
-    #[inline(always)]
-    fn r(&self) -> u8 {
-        self.cpu.r & 0x80 | self.refresh & 0x7F
     }
 }

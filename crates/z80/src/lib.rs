@@ -13,8 +13,11 @@
 //!
 //! impl Bus for Board {
 //!     const M1_WAIT: Time = 0;
+//!     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+//!         self.read(address, at)
+//!     }
 //!     fn read(&mut self, address: u16, _: Time) -> u8 {
-//!         self.rom[usize::from(address)]
+//!         self.rom.get(usize::from(address)).copied().unwrap_or(0xFF)
 //!     }
 //!     fn write(&mut self, _: u16, _: u8, _: Time) {}
 //!     fn input(&mut self, _: u16, _: Time) -> u8 {
@@ -26,7 +29,7 @@
 //! }
 //!
 //! // ld a,42; out (0),a; halt
-//! let mut board = Board { rom: vec![0x3E, 42, 0xD3, 0, 0x76, 0], sent: vec![] };
+//! let mut board = Board { rom: vec![0x3E, 42, 0xD3, 0, 0x76], sent: vec![] };
 //! let mut cpu = Cpu::new();
 //! cpu.run_until(&mut board, 100);
 //! assert_eq!(board.sent, [(15, 42)]);

@@ -57,12 +57,11 @@ struct Feeder {
 
 impl Bus for Feeder {
     const M1_WAIT: Time = 0;
-    fn fetch(&mut self, address: u16, at: Time) -> u8 {
-        self.read_operand(address, at)
+    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
+        self.code[usize::from(address)]
     }
-    fn read_operand(&mut self, _: u16, _: Time) -> u8 {
+    fn took_code(&mut self, _: u16, _: bool, _: Time) {
         self.taken += 1;
-        self.code[self.taken - 1]
     }
     fn read(&mut self, _: u16, _: Time) -> u8 {
         0

@@ -185,15 +185,33 @@ impl Board {
 impl Bus for Board {
     const M1_WAIT: Time = 0;
 
+    #[inline(always)]
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        self.memory[usize::from(address)..].first_chunk().copied()
+    }
+
+    #[inline(always)]
+    fn plain_read(&self, address: u16) -> Option<u8> {
+        Some(self.memory[usize::from(address)])
+    }
+
+    #[inline(always)]
+    fn plain_write(&mut self, address: u16, value: u8) -> bool {
+        self.memory[usize::from(address)] = value;
+        address != CONSOLE
+    }
+
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+        self.read(address, at)
+    }
+
     fn read(&mut self, address: u16, _: Time) -> u8 {
         self.memory[usize::from(address)]
     }
 
-    fn write(&mut self, address: u16, value: u8, _: Time) {
-        self.memory[usize::from(address)] = value;
-        if address == CONSOLE {
-            self.print(value);
-        }
+    /// Only the console is not plain.
+    fn write(&mut self, _: u16, value: u8, _: Time) {
+        self.print(value);
     }
 
     /// z80test's CRCs were taken on a Spectrum with no key down.

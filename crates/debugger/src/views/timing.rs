@@ -31,14 +31,12 @@ struct Bench<'a> {
 impl Bus for Bench<'_> {
     const M1_WAIT: Time = 1;
 
-    fn fetch(&mut self, address: u16, _: Time) -> u8 {
-        let byte = self.code.get(usize::from(address));
-        self.overran |= byte.is_none();
-        byte.copied().unwrap_or(NOP)
+    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
+        self.code.get(usize::from(address)).copied().unwrap_or(NOP)
     }
 
-    fn read_operand(&mut self, address: u16, at: Time) -> u8 {
-        self.fetch(address, at)
+    fn took_code(&mut self, address: u16, _: bool, _: Time) {
+        self.overran |= usize::from(address) >= self.code.len();
     }
 
     fn read(&mut self, _: u16, _: Time) -> u8 {

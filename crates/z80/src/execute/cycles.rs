@@ -1,5 +1,7 @@
 //! Machine cycles. Every instruction's timing is the sum of these.
 
+use std::hint;
+
 use super::Executor;
 use crate::{Bus, Time};
 
@@ -23,23 +25,35 @@ impl<B: Bus> Executor<'_, B> {
         self.time += length;
     }
 
+    /// R counts M1 cycles.
     #[inline(always)]
-    pub(super) fn opcode_cycle(&mut self) -> u8 {
-        self.refresh = self.refresh.wrapping_add(1);
+    pub(super) fn refresh(&mut self, cycles: u8) {
+        self.cpu.r = self.cpu.r.wrapping_add(cycles << 1);
+    }
+
+    #[inline(always)]
+    pub(super) fn opcode_cycle(&mut self) {
+        self.refresh(1);
         let at = self.cycle(Self::FETCH);
-        self.bus.fetch(self.pc, at)
+        self.bus.took_code(self.pc, true, at);
+    }
+
+    #[inline(always)]
+    fn next_code(&mut self) -> u8 {
+        let byte = self.code as u8;
+        (self.code, self.pc) = (self.code >> 8, self.pc.wrapping_add(1));
+        byte
     }
 
     #[inline(always)]
     pub(super) fn fetch(&mut self) -> u8 {
-        let opcode = self.opcode_cycle();
-        self.pc = self.pc.wrapping_add(1);
-        opcode
+        self.opcode_cycle();
+        self.next_code()
     }
 
     #[inline(always)]
     pub(super) fn acknowledge(&mut self) -> u8 {
-        self.refresh = self.refresh.wrapping_add(1);
+        self.refresh(1);
         let at = self.cycle(Self::ACKNOWLEDGE);
         self.bus.acknowledge(at)
     }
@@ -47,9 +61,8 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     pub(super) fn immediate(&mut self) -> u8 {
         let at = self.cycle(Self::MEMORY);
-        let value = self.bus.read_operand(self.pc, at);
-        self.pc = self.pc.wrapping_add(1);
-        value
+        self.bus.took_code(self.pc, false, at);
+        self.next_code()
     }
 
     #[inline(always)]
@@ -60,6 +73,11 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     pub(super) fn read(&mut self, address: u16) -> u8 {
         let at = self.cycle(Self::MEMORY);
+        if let Some(value) = self.bus.plain_read(address) {
+            return value;
+        }
+        hint::cold_path();
+        self.check_next_boundary();
         self.bus.read(address, at)
     }
 
@@ -71,7 +89,11 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     pub(super) fn write(&mut self, address: u16, value: u8) {
         let at = self.cycle(Self::MEMORY);
-        self.bus.write(address, value, at);
+        if !self.bus.plain_write(address, value) {
+            hint::cold_path();
+            self.check_next_boundary();
+            self.bus.write(address, value, at);
+        }
     }
 
     #[inline(always)]

@@ -10,20 +10,17 @@ pub(super) const MEMORY: u8 = 6;
 #[derive(Clone, Copy)]
 pub(super) enum Pointer {
     Hl,
-    Index { is_iy: bool },
+    Ix,
+    Iy,
 }
 
 impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
-    fn index_register(&mut self, is_iy: bool) -> &mut u16 {
-        if is_iy { &mut self.cpu.iy } else { &mut self.cpu.ix }
-    }
-
-    #[inline(always)]
     pub(super) fn pointer(&mut self, pointer: Pointer) -> u16 {
         match pointer {
             Pointer::Hl => self.cpu.hl(),
-            Pointer::Index { is_iy } => *self.index_register(is_iy),
+            Pointer::Ix => self.cpu.ix,
+ Pointer::Iy => self.cpu.iy,
         }
     }
 
@@ -31,7 +28,8 @@ impl<B: Bus> Executor<'_, B> {
     pub(super) fn set_pointer(&mut self, pointer: Pointer, value: u16) {
         match pointer {
             Pointer::Hl => self.cpu.set_hl(value),
-            Pointer::Index { is_iy } => *self.index_register(is_iy) = value,
+            Pointer::Ix => self.cpu.ix = value,
+ Pointer::Iy => self.cpu.iy = value,
         }
     }
 
