@@ -102,7 +102,7 @@ impl Bus for Board {
     const M1_WAIT: Time = 1;
 
     #[inline(always)]
-    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.slots.plain_code(address)
     }
 
@@ -165,6 +165,11 @@ impl Bus for Board {
             _ => {}
         }
         self.record(PortAccess { time: at, direction: Direction::Write, port, value });
+    }
+
+    #[inline(always)]
+    fn may_move_interrupt(&self, port: u16) -> bool {
+        port as u8 == VDP_CONTROL
     }
 
     #[inline(always)]

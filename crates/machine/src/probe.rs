@@ -82,18 +82,21 @@ impl<P: Probe> Bus for Probed<'_, P> {
     const M1_WAIT: Time = Board::M1_WAIT;
 
     #[inline(always)]
-    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.board.plain_code(address)
     }
 
     #[inline(always)]
     fn plain_read(&self, address: u16) -> Option<u8> {
-        self.board.plain_read(address).filter(|_| !self.probe.watches(Space::Memory, Direction::Read, address))
+        self.board
+            .plain_read(address)
+            .filter(|_| !self.probe.watches(Space::Memory, Direction::Read, address))
     }
 
     #[inline(always)]
     fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        !self.probe.watches(Space::Memory, Direction::Write, address) && self.board.plain_write(address, value)
+        !self.probe.watches(Space::Memory, Direction::Write, address)
+            && self.board.plain_write(address, value)
     }
 
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
@@ -169,6 +172,11 @@ impl<P: Probe> Bus for Probed<'_, P> {
             _ => {}
         }
         self.board.output(port, value, at);
+    }
+
+    #[inline(always)]
+    fn may_move_interrupt(&self, port: u16) -> bool {
+        self.board.may_move_interrupt(port)
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::{
     board::{Board, Registers, SCC_ADDRESSES},
     layout::{Content, Layout},
     sound::Sound,
-    table::Table,
+    table::{CodeWindow, Table},
 };
 
 /// Where an expanded slot has its secondary slot register.
@@ -20,6 +20,7 @@ const EVERY_BLOCK: u8 = 0xFF;
 #[derive(Clone)]
 pub struct Slots {
     arena: Vec<u8>,
+    code: CodeWindow,
     reads: Table,
     writes: Table,
     layout: Layout,
@@ -56,6 +57,7 @@ impl Slots {
         let (layout, arena, boards) = Layout::build(devices.into_iter().collect())?;
         let mut slots = Self {
             arena,
+            code: CodeWindow::default(),
             reads: Table::new(),
             writes: Table::new(),
             layout,
@@ -104,12 +106,8 @@ impl Slots {
 
     /// The four bytes from `address`, if that is quick. An instruction is no longer.
     #[inline(always)]
-    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
-        // Registers that can be read start on a multiple of 2 KB, or are the last byte of one.
-        if address % 0x800 > 0x7FB {
-            return None;
-        }
-        let start = self.reads.locate(address);
+    pub fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        let start = self.code.locate(&self.reads, address)?;
         self.arena.get(start..start + 4)?.try_into().ok()
     }
 
@@ -278,6 +276,7 @@ impl Slots {
 
     /// Rewrites the tables for each block whose bit is set.
     fn remap(&mut self, mut blocks: u8) {
+        self.code = CodeWindow::default();
         while blocks != 0 {
             self.map(blocks.trailing_zeros() as usize);
             blocks &= blocks - 1;

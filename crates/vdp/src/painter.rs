@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use crate::Mode;
-use crate::beam::{ACTIVE, LINE_DOTS, VISIBLE, clip, events_in};
+use crate::beam::{ACTIVE, LINE_DOTS, VISIBLE, WORK, clip, events_in};
 use crate::memory::Table;
 use crate::sprites::Sliver;
 use crate::vdp::Scene;
+use crate::{Mode, Registers};
 
 /// How a line divides into cells, with the pixel clocks of the first one's fetches and pixels.
 struct Grid {
@@ -52,6 +52,20 @@ fn eight_of(colour: u8) -> u64 {
 fn blend(pattern: u8, foreground: u64, background: u64) -> [u8; 8] {
     let mask = PIXEL_MASKS[usize::from(pattern)];
     (foreground & mask | background & !mask).to_le_bytes()
+}
+
+#[inline(always)]
+fn tile(fills: &[u64; 16], pattern: u8, colours: u8) -> [u8; 8] {
+    blend(pattern, fills[usize::from(colours >> 4)], fills[usize::from(colours & 0x0F)])
+}
+
+/// False only if the tiles of `line` cannot depend on the byte at `address`.
+#[inline]
+pub(crate) fn may_read(registers: Registers, mode: Mode, line: usize, address: usize) -> bool {
+    address % 8 == line % 8
+        || mode.is_multicolour()
+        || address & !0x3FF == registers.name_table()
+        || mode == Mode::Graphics1 && address & !0x1F == registers.colour_table()
 }
 
 impl Grid {
@@ -100,8 +114,13 @@ impl Painter {
             self.paint_text(scene, span);
             &TEXT
         } else {
-            self.fetch(scene, line, span, &TILES);
-            self.paint_tiles(scene, span);
+            self.fills[0] = eight_of(backdrop);
+            if *span == WORK && !scene.mode.is_multicolour() {
+                self.paint_whole_line(scene, line);
+            } else {
+                self.fetch(scene, line, span, &TILES);
+                self.paint_tiles(scene, span);
+            }
             self.paint_sprites(scene, sprites);
             &TILES
         };
@@ -136,21 +155,32 @@ impl Painter {
         }
     }
 
+    /// With no change in mid-line, the fetches need not be kept apart from the painting.
+    #[inline(never)]
+    fn paint_whole_line(&mut self, scene: &Scene, line: usize) {
+        let Scene { chip, registers, mode, vram, .. } = *scene;
+        let names = &vram.0[registers.name_table() + line / 8 * TILES.columns..][..TILES.columns];
+        let (patterns, colours) =
+            (Table::patterns(chip, registers, mode, line), Table::colours(chip, registers, line));
+        for (cell, &name) in self.canvas[ACTIVE].as_chunks_mut().0.iter_mut().zip(names) {
+            let colours = vram.get(if mode == Mode::Graphics2 {
+                colours.address(name)
+            } else {
+                registers.colour_group(name)
+            });
+            *cell = tile(&self.fills, vram.get(patterns.address(name)), colours);
+        }
+    }
+
     #[inline(always)]
     fn paint_tiles(&mut self, scene: &Scene, span: &Range<usize>) {
-        let backdrop = scene.registers.backdrop();
-        self.fills[0] = eight_of(backdrop);
         for column in TILES.shown(span) {
             let (pattern, colours) = if scene.mode.is_multicolour() {
                 (HALF_AND_HALF, self.patterns[column])
             } else {
                 (self.patterns[column], self.colours[column])
             };
-            *self.eight_at(TILES.left + column * TILES.pitch) = blend(
-                pattern,
-                self.fills[usize::from(colours >> 4)],
-                self.fills[usize::from(colours & 0x0F)],
-            );
+            *self.eight_at(TILES.left + column * TILES.pitch) = tile(&self.fills, pattern, colours);
         }
     }
 
@@ -170,7 +200,7 @@ impl Painter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn paint_sprites(&mut self, scene: &Scene, sprites: &[Sliver]) {
         let magnified = scene.registers.magnified_sprites();
         for sprite in sprites.iter().rev().filter(|sprite| sprite.colour() != 0) {

@@ -77,15 +77,18 @@ impl Registers {
     /// The display mode.
     #[inline]
     pub fn mode(self) -> Mode {
-        match (self.0[1] & 0x10 != 0, self.0[1] & 0x08 != 0, self.0[0] & 0x02 != 0) {
-            (false, false, false) => Mode::Graphics1,
-            (false, false, true) => Mode::Graphics2,
-            (false, true, false) => Mode::Multicolour,
-            (false, true, true) => Mode::MulticolourInThirds,
-            (true, false, false) => Mode::Text,
-            (true, false, true) => Mode::TextInThirds,
-            (true, true, _) => Mode::Bars,
-        }
+        use Mode::*;
+        const BY_M1_M2_M3: [Mode; 8] = [
+            Graphics1,
+            Graphics2,
+            Multicolour,
+            MulticolourInThirds,
+            Text,
+            TextInThirds,
+            Bars,
+            Bars,
+        ];
+        BY_M1_M2_M3[usize::from(self.0[1] >> 2 & 6 | self.0[0] >> 1 & 1)]
     }
 
     /// The mode, unless the display is blanked.

@@ -1,6 +1,6 @@
 //! When the CPU gets its turn at VRAM, after the timing chart of the chip's designers.
 
-use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS};
+use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, dot_after};
 use crate::{Chip, Mode, Standard, Time};
 
 /// Pixel clocks from a request to the first slot that can serve it. No one value fits every
@@ -37,12 +37,12 @@ impl Schedule {
             }
     }
 
-    /// For a request at each pixel clock of the line, the pixel clocks until it is served.
+    /// For a request at each pixel clock from the changeover on, the pixel clocks until it is served.
     const fn waits(self) -> [u8; LINE_DOTS] {
         let mut waits = [LATENCY as u8; LINE_DOTS];
         let mut x = 0;
         while x < LINE_DOTS {
-            if self.has_cpu_slot_at((x + waits[x] as usize) % LINE_DOTS) {
+            if self.has_cpu_slot_at((CHANGEOVER + x + waits[x] as usize) % LINE_DOTS) {
                 x += 1;
             } else {
                 waits[x] += 1;
@@ -62,20 +62,26 @@ static WAITS: [[u8; LINE_DOTS]; 4] = [
 /// The longest time from a request to its slot: the graphics modes offer one every 32 pixels.
 pub(crate) const LONGEST_WAIT: Dot = LATENCY as Dot + 32;
 
-/// The slot that will serve a request made at `time`.
+/// The slot that will serve a request made at `time`. `display` gives the mode at a dot.
 #[inline]
-pub(crate) fn slot_for(time: Time, chip: Chip, standard: Standard, display: Option<Mode>) -> Dot {
+pub(crate) fn slot_for(
+    time: Time,
+    chip: Chip,
+    standard: Standard,
+    display: impl FnOnce(Dot) -> Option<Mode>,
+) -> Dot {
     let dot = (time * 3).div_ceil(2);
     let position = standard.locate(dot, CHANGEOVER);
-    let schedule = match display {
-        Some(mode) if position.line < ACTIVE_LINES => match mode {
-            _ if mode.is_text() => Schedule::Text,
-            _ if mode.is_multicolour() && chip.has_multicolour_slots() => Schedule::Multicolour,
-            _ => Schedule::Graphics,
-        },
-        _ => Schedule::Blank,
-    };
-    dot + Dot::from(WAITS[schedule as usize][position.x % LINE_DOTS])
+    let schedule =
+        match (position.line < ACTIVE_LINES).then(|| display(dot_after(time) - 1)).flatten() {
+            Some(mode) => match mode {
+                _ if mode.is_text() => Schedule::Text,
+                _ if mode.is_multicolour() && chip.has_multicolour_slots() => Schedule::Multicolour,
+                _ => Schedule::Graphics,
+            },
+            None => Schedule::Blank,
+        };
+    dot + Dot::from(WAITS[schedule as usize][position.x - CHANGEOVER])
 }
 
 #[cfg(test)]

@@ -248,6 +248,13 @@ impl Sprites {
             first.pixels(magnified) & beside & from(span.start) & !from(span.end) != 0
         };
         let shown = self.shown();
-        (1..shown.len()).any(|i| shown[..i].iter().any(|other| overlap(&shown[i], other)))
+        let mut collides = false;
+        for (index, one) in shown.iter().enumerate() {
+            for other in &shown[..index] {
+                collides |=
+                    one.left().abs_diff(other.left()) < u32::BITS as usize && overlap(one, other);
+            }
+        }
+        collides
     }
 }

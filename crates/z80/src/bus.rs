@@ -36,7 +36,7 @@ pub trait Bus {
     /// For speed: the four bytes from `address`, if they are plain memory. That is memory which
     /// only a write or a port access can change, and whose reading has no effect.
     #[inline(always)]
-    fn plain_code(&self, _address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&mut self, _address: u16) -> Option<[u8; 4]> {
         None
     }
 
@@ -67,9 +67,15 @@ pub trait Bus {
 
     /// The first T-state, `from` or later, on which /INT is low.
     ///
-    /// The CPU asks again after each port access, which is all that may change the answer.
+    /// The CPU asks again after a port access, which is all that may change the answer.
     fn next_interrupt(&self, _from: Time) -> Option<Time> {
         None
+    }
+
+    /// For speed: false if an access to `port` cannot change when /INT is low.
+    #[inline(always)]
+    fn may_move_interrupt(&self, _port: u16) -> bool {
+        true
     }
 
     /// The byte on the bus while an interrupt is acknowledged. Pull-up resistors make it 0xFF.

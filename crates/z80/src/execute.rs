@@ -76,7 +76,9 @@ impl<'a, B: Bus> Executor<'a, B> {
         }
         if step != Step::Halt {
             self.code = u32::from_le_bytes(self.bus.plain_code(self.pc).unwrap_or_else(|| {
-                array::from_fn(|offset| self.bus.look_ahead(self.pc.wrapping_add(offset as u16), self.time))
+                array::from_fn(|offset| {
+                    self.bus.look_ahead(self.pc.wrapping_add(offset as u16), self.time)
+                })
             }));
         }
         let Some(opcode) = self.begin(step) else { return self.end(Outcome::GoOn) };

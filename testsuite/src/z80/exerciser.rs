@@ -186,7 +186,7 @@ impl Bus for Board {
     const M1_WAIT: Time = 0;
 
     #[inline(always)]
-    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.memory[usize::from(address)..].first_chunk().copied()
     }
 

@@ -36,11 +36,17 @@ impl Roster {
     pub fn update(&mut self, registers: Registers, address: usize, old: u8, new: u8) {
         let offset = address.wrapping_sub(registers.sprite_attribute_table());
         if offset < 4 * COUNT && offset.is_multiple_of(4) {
-            self.toggle(registers, offset / 4, old);
-            self.toggle(registers, offset / 4, new);
+            self.shift(registers, offset / 4, old, new);
         }
     }
 
+    #[inline(never)]
+    fn shift(&mut self, registers: Registers, number: usize, from: u8, to: u8) {
+        self.toggle(registers, number, from);
+        self.toggle(registers, number, to);
+    }
+
+    #[inline]
     fn toggle(&mut self, registers: Registers, number: usize, y: u8) {
         let (top, bottom) =
             (usize::from(y), usize::from(y) + usize::from(registers.sprite_height()));

@@ -73,7 +73,7 @@ impl Vdp {
     }
 
     /// There is no queue: a request that finds another waiting takes over its slot.
-    #[inline]
+    #[inline(always)]
     fn request(&mut self, is_write: bool) {
         let state = &mut self.state;
         state.first_byte = None;
@@ -82,19 +82,16 @@ impl Vdp {
                 state.lost_accesses += 1;
                 overtaken.slot
             }
-            None => schedule::slot_for(
-                state.time,
-                state.chip,
-                state.standard,
-                state.display_at(dot_after(state.time) - 1),
-            ),
+            None => schedule::slot_for(state.time, state.chip, state.standard, |dot| {
+                state.display_at(dot)
+            }),
         };
         state.request = Some(Request { slot, is_write });
     }
 
     /// Makes the waiting transfer if its slot has come by `time`. Unlike [`Vdp::run_until`], it may
     /// leave the beam behind, so only the address, the data latch and VRAM are up to date.
-    #[inline]
+    #[inline(always)]
     pub fn serve_request(&mut self, time: Time) {
         self.state.time = time;
         let Some(request) = self.state.request.take_if(|request| request.slot < dot_after(time))
@@ -106,9 +103,7 @@ impl Vdp {
         if !request.is_write {
             self.state.data = stored;
         } else if self.state.data != stored {
-            if self.may_read_before(request.slot, address) {
-                self.sweep_to(request.slot);
-            }
+            self.sweep_for_write(request.slot, address);
             self.store(address, self.state.data);
         }
         self.state.address = (self.state.address + 1) & ADDRESS_MASK;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Scene, State, Vdp};
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, VISIBLE, WORK, clip};
-use crate::{Position, Time};
+use crate::{Position, Time, painter};
 
 /// What the sprite unit calls the line before line 0.
 const LINE_BEFORE_THE_FIRST: u8 = 255;
@@ -31,10 +31,26 @@ impl State {
 }
 
 impl Vdp {
-    /// Whether the beam has to come up to `dot` before the byte at `address` is changed.
+    /// Brings the beam as far as it must come before the byte at `address` changes at `dot`.
     #[inline]
-    pub(super) fn may_read_before(&self, dot: Dot, address: usize) -> bool {
-        dot > self.resting_until && (self.drawing || self.state.registers.is_sprite_data(address))
+    pub(super) fn sweep_for_write(&mut self, dot: Dot, address: usize) {
+        if dot <= self.resting_until {
+            return;
+        }
+        if self.state.registers.is_sprite_data(address) {
+            self.sweep_to(dot);
+        } else if self.drawing {
+            let Position { line, x } = self.state.standard.locate(dot, WORK.start);
+            let reads_it = |mode| painter::may_read(self.state.registers, mode, line, address);
+            let end = if self.state.display_at(dot).is_some_and(reads_it) {
+                dot
+            } else {
+                dot.saturating_sub((x - WORK.start) as Dot)
+            };
+            if end > self.beam {
+                self.sweep_to(end);
+            }
+        }
     }
 
     /// Does the work of every pixel clock before `end`.

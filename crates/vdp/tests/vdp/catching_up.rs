@@ -1,5 +1,7 @@
 //! However time is cut up, and with drawing on or off, the chip does the same.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -16,22 +18,24 @@ enum Access {
 fn access() -> impl Strategy<Value = (Time, Access)> {
     let address = prop_oneof![
         0..0x4000u16,
+        0x1800..0x1B00u16,
+        0x2000..0x2020u16,
         ATTRIBUTES..ATTRIBUTES + 128,
         SPRITE_PATTERNS..SPRITE_PATTERNS + 64
     ];
     let access = prop_oneof![
         1 => (0..8u8, any::<u8>()).prop_map(|(number, value)| Access::Register(number, value)),
         1 => (0..32u8).prop_map(|bits| Access::Register(1, DISPLAY_ON | bits & 0x0B)),
-        4 => (address, prop::collection::vec(any::<u8>(), 1..6)).prop_map(|(at, bytes)| Access::Write(at, bytes)),
+        4 => (address, prop::collection::vec(any::<u8>(), 1..40)).prop_map(|(at, bytes)| Access::Write(at, bytes)),
         1 => Just(Access::Read),
         4 => Just(Access::Status),
     ];
     (prop_oneof![4 => 12..300 as Time, 4 => 12..6_000 as Time, 1 => 12..2 * FRAME], access)
 }
 
-/// Returns what the CPU read. With `stepping`, the chip is woken on every T-state.
-fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> Vec<u8> {
-    let mut read = Vec::new();
+/// Returns what the CPU read, and a digest of the picture after each write. With `stepping`, the chip is woken on every T-state.
+fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> (Vec<u8>, Vec<u64>) {
+    let (mut read, mut pictures) = (Vec::new(), Vec::new());
     let wait = |vdp: &mut Vdp, length: Time| {
         let (start, end) = (vdp.time(), vdp.time() + length);
         (start..end).filter(|_| stepping).for_each(|time| vdp.run_until(time));
@@ -47,6 +51,11 @@ fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> Vec<u8> {
                     let at = wait(vdp, 12 + Time::from(byte % 32));
                     vdp.write_data(byte, at);
                 }
+                let mut caught_up = vdp.clone();
+                caught_up.run_until(vdp.time() + 50);
+                let mut hasher = DefaultHasher::new();
+                caught_up.picture().pixels().hash(&mut hasher);
+                pictures.push(hasher.finish());
             }
             Access::Read => read.push(vdp.read_data(at)),
             Access::Status => read.push(vdp.read_status(at)),
@@ -54,7 +63,7 @@ fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> Vec<u8> {
     }
     let end = wait(vdp, 50);
     vdp.run_until(end);
-    read
+    (read, pictures)
 }
 
 proptest! {
@@ -80,7 +89,7 @@ proptest! {
 
         let read = play(&mut in_pieces, &accesses, true);
         prop_assert_eq!(&play(&mut at_once, &accesses, false), &read);
-        prop_assert_eq!(&play(&mut blind, &accesses, false), &read);
+        prop_assert_eq!(&play(&mut blind, &accesses, false).0, &read.0);
         prop_assert!(at_once.picture() == in_pieces.picture());
         prop_assert!(at_once.state() == in_pieces.state());
         prop_assert!(blind.state() == in_pieces.state());

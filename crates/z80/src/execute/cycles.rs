@@ -97,16 +97,22 @@ impl<B: Bus> Executor<'_, B> {
     }
 
     #[inline(always)]
+    fn port_cycle(&mut self, port: u16) -> Time {
+        if self.bus.may_move_interrupt(port) {
+            self.check_next_boundary();
+        }
+        self.cycle(Self::PORT)
+    }
+
+    #[inline(always)]
     pub(super) fn input(&mut self, port: u16) -> u8 {
-        self.check_next_boundary();
-        let at = self.cycle(Self::PORT);
+        let at = self.port_cycle(port);
         self.bus.input(port, at)
     }
 
     #[inline(always)]
     pub(super) fn output(&mut self, port: u16, value: u8) {
-        self.check_next_boundary();
-        let at = self.cycle(Self::PORT);
+        let at = self.port_cycle(port);
         self.bus.output(port, value, at);
     }
 

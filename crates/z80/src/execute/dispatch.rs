@@ -19,7 +19,14 @@ const EXTENDED: u8 = 0xED;
 const IX: u8 = 0xDD;
 const IY: u8 = 0xFD;
 
-fn handle<B: Bus, const PREFIX: u8, const OPCODE: u8>(cpu: &mut Cpu, bus: &mut B, time: Time, pc: u16, code: u32, horizon: Time) -> Outcome {
+fn handle<B: Bus, const PREFIX: u8, const OPCODE: u8>(
+    cpu: &mut Cpu,
+    bus: &mut B,
+    time: Time,
+    pc: u16,
+    code: u32,
+    horizon: Time,
+) -> Outcome {
     let mut this = Executor { cpu, bus, time, pc, code, horizon };
     match (PREFIX, OPCODE) {
         (NO_PREFIX, BITS) => return this.fetch_and_dispatch::<BITS>(),
@@ -50,7 +57,11 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     pub(super) fn fetch_and_execute(&mut self) {
         let first = self.fetch();
-        let (prefix, opcode) = if matches!(first, BITS | EXTENDED | IX | IY) { (first, self.fetch()) } else { (NO_PREFIX, first) };
+        let (prefix, opcode) = if matches!(first, BITS | EXTENDED | IX | IY) {
+            (first, self.fetch())
+        } else {
+            (NO_PREFIX, first)
+        };
         self.execute(prefix, opcode);
     }
 
@@ -62,8 +73,16 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     fn dispatch<const PREFIX: u8>(self, opcode: u8) -> Outcome {
-        let handlers: &[Handler<B>; 256] = const { &seq!(OPCODE in 0..=255 { [#(handle::<B, PREFIX, OPCODE>,)*] }) };
-        handlers[usize::from(opcode)](self.cpu, self.bus, self.time, self.pc, self.code, self.horizon)
+        let handlers: &[Handler<B>; 256] =
+            const { &seq!(OPCODE in 0..=255 { [#(handle::<B, PREFIX, OPCODE>,)*] }) };
+        handlers[usize::from(opcode)](
+            self.cpu,
+            self.bus,
+            self.time,
+            self.pc,
+            self.code,
+            self.horizon,
+        )
     }
 
     /// Sources differ on whether an index prefix clears Q. In the SingleStepTests vectors it does not.

@@ -44,7 +44,7 @@ pub(super) fn skip<B: Bus>(cpu: &mut Cpu, bus: &mut B, deadline: Time) -> Outcom
     this.end(Outcome::GoOn)
 }
 
-/// A bus that notes whether a write changed anything.
+/// A bus that notes whether a write changed anything, and on which any port may move /INT.
 struct Trial<'a, B> {
     bus: &'a mut B,
     memory_changed: bool,
@@ -62,7 +62,7 @@ impl<B: Bus> Bus for Trial<'_, B> {
         self.bus.plain_read(address)
     }
 
-    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.bus.plain_code(address)
     }
 

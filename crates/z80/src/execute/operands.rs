@@ -20,7 +20,7 @@ impl<B: Bus> Executor<'_, B> {
         match pointer {
             Pointer::Hl => self.cpu.hl(),
             Pointer::Ix => self.cpu.ix,
- Pointer::Iy => self.cpu.iy,
+            Pointer::Iy => self.cpu.iy,
         }
     }
 
@@ -29,7 +29,7 @@ impl<B: Bus> Executor<'_, B> {
         match pointer {
             Pointer::Hl => self.cpu.set_hl(value),
             Pointer::Ix => self.cpu.ix = value,
- Pointer::Iy => self.cpu.iy = value,
+            Pointer::Iy => self.cpu.iy = value,
         }
     }
 

@@ -1,0 +1,136 @@
+//! Running with every shortcut equals stepping on a bus that allows none.
+
+use msx1_z80::{Bus, Cpu, Time};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const FRAME: Time = 20_000;
+const FLAG: u16 = 0x8000;
+/// Reads as the clock.
+const TIMER: u16 = 0x9000;
+
+#[derive(Clone, PartialEq)]
+struct Board {
+    memory: Vec<u8>,
+    next_interrupt: Time,
+    outputs: Vec<(Time, u8)>,
+}
+
+struct Wired {
+    board: Board,
+    has_shortcuts: bool,
+    opcodes_seen: u64,
+}
+
+impl Bus for Wired {
+    const M1_WAIT: Time = 1;
+
+    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.board.memory[usize::from(address)..]
+            .first_chunk()
+            .copied()
+            .filter(|_| self.has_shortcuts)
+    }
+    fn plain_read(&self, address: u16) -> Option<u8> {
+        (self.has_shortcuts && address != TIMER).then(|| self.board.memory[usize::from(address)])
+    }
+    fn plain_write(&mut self, address: u16, value: u8) -> bool {
+        self.write(address, value, 0);
+        self.has_shortcuts
+    }
+    fn may_move_interrupt(&self, port: u16) -> bool {
+        !self.has_shortcuts || port as u8 == 0
+    }
+    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
+        self.board.memory[usize::from(address)]
+    }
+    fn took_code(&mut self, _: u16, is_opcode: bool, _: Time) {
+        self.opcodes_seen += u64::from(is_opcode);
+    }
+    fn read(&mut self, address: u16, at: Time) -> u8 {
+        if address == TIMER { (at >> 12) as u8 } else { self.look_ahead(address, at) }
+    }
+    fn write(&mut self, address: u16, value: u8, _: Time) {
+        self.board.memory[usize::from(address)] = value;
+    }
+    /// Port 0 acknowledges the interrupt.
+    fn input(&mut self, port: u16, at: Time) -> u8 {
+        if port as u8 == 0 {
+            self.board.next_interrupt = at.next_multiple_of(FRAME);
+        }
+        (at >> 13) as u8
+    }
+    fn output(&mut self, _: u16, value: u8, at: Time) {
+        self.board.outputs.push((at, value));
+    }
+    fn next_interrupt(&self, from: Time) -> Option<Time> {
+        Some(from.max(self.board.next_interrupt))
+    }
+}
+
+/// Goes round `body` for ever, under an interrupt that counts at [`FLAG`] and sends out R.
+fn looping(body: &[u8], has_shortcuts: bool) -> Wired {
+    let mut memory = vec![0; 0x10000];
+    let mut put =
+        |address: usize, code: &[u8]| memory[address..][..code.len()].copy_from_slice(code);
+    put(0, &[0x31, 0x00, 0xF0, 0x21, 0x00, 0x80, 0xFB, 0xC3, 0x00, 0x01]);
+    put(0x10, &[0xC9]);
+    put(0x38, &[0xF5, 0xDB, 0x00, 0xED, 0x5F, 0xD3, 0x01, 0x34, 0xF1, 0xFB, 0xC9]);
+    put(0x100, &[body, &[0xC3, 0x00, 0x01]].concat());
+    Wired {
+        board: Board { memory, next_interrupt: FRAME, outputs: Vec::new() },
+        has_shortcuts,
+        opcodes_seen: 0,
+    }
+}
+
+/// Most leave the loop idle; the rest must keep it from being skipped.
+const PIECES: &[&[u8]] = &[
+    &[0x00],                   // nop
+    &[0x7E],                   // ld a,(hl)
+    &[0xB7],                   // or a
+    &[0x37],                   // scf
+    &[0x3F],                   // ccf
+    &[0xD7],                   // rst 0x10
+    &[0xC5, 0xC1],             // push bc; pop bc
+    &[0xDD, 0xCB, 0x00, 0x46], // bit 0,(ix+0)
+    &[0xDD, 0xFD, 0x00],       // a chain of prefixes
+    &[0xED, 0x4F],             // ld r,a
+    &[0xED, 0x5F, 0xE6, 0x40], // ld a,r; and 0x40
+    &[0x3A, 0x00, 0x90],       // ld a,(TIMER)
+    &[0xDB, 0x01],             // in a,(1)
+    &[0xD3, 0x01],             // out (1),a
+    &[0x32, 0x01, 0x80],       // ld (FLAG+1),a
+    &[0x35],                   // dec (hl)
+    &[0x04],                   // inc b
+    &[0x08],                   // ex af,af'
+    &[0xFB],                   // ei
+    &[0x76],                   // halt
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(80), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn they_change_nothing(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..4), end in FRAME..4 * FRAME) {
+        let (mut quick, mut plain) = (looping(&pieces.concat(), true), looping(&pieces.concat(), false));
+        let (mut running, mut stepping) = (Cpu::new(), Cpu::new());
+        running.run_until(&mut quick, end);
+        while stepping.time < end {
+            stepping.step(&mut plain);
+        }
+        prop_assert_eq!(running, stepping);
+        prop_assert!(quick.board == plain.board);
+    }
+}
+
+#[test]
+fn a_loop_that_waits_for_a_flag_is_skipped() {
+    let [quick, plain] = [true, false].map(|has_shortcuts| {
+        let mut wired = looping(&[0x7E, 0xB7], has_shortcuts);
+        Cpu::new().run_until(&mut wired, 10 * FRAME);
+        assert_eq!(wired.board.memory[usize::from(FLAG)], 9);
+        wired.opcodes_seen
+    });
+    assert!(quick < plain / 3, "{quick} of {plain} opcodes were run");
+}
