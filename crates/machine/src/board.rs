@@ -90,6 +90,26 @@ impl Board {
         self.ppi = ppi;
     }
 
+    #[inline(never)]
+    fn write_port(&mut self, port: u8, value: u8, at: Time) {
+        match port {
+            VDP_DATA => self.vdp.write_data(value, at),
+            VDP_CONTROL => self.vdp.write_control(value, at),
+            PSG_SELECT => self.psg.select(value),
+            PSG_WRITE => {
+                self.speaker.run_psg(&mut self.psg, at);
+                self.psg.write(value);
+            }
+            PPI_FIRST..=PPI_LAST => {
+                let mut ppi = self.ppi;
+                ppi.write(port - PPI_FIRST, value);
+                self.set_ppi(ppi, at);
+            }
+            _ => {}
+        }
+        self.record(PortAccess { time: at, direction: Direction::Write, port, value });
+    }
+
     #[inline]
     fn record(&mut self, access: PortAccess) {
         if let Some(trace) = &mut self.trace {
@@ -146,25 +166,14 @@ impl Bus for Board {
         value
     }
 
-    #[inline(never)]
+    /// Most writes are of VRAM, and go straight there.
+    #[inline(always)]
     fn output(&mut self, port: u16, value: u8, at: Time) {
-        let port = port as u8;
-        match port {
-            VDP_DATA => self.vdp.write_data(value, at),
-            VDP_CONTROL => self.vdp.write_control(value, at),
-            PSG_SELECT => self.psg.select(value),
-            PSG_WRITE => {
-                self.speaker.run_psg(&mut self.psg, at);
-                self.psg.write(value);
-            }
-            PPI_FIRST..=PPI_LAST => {
-                let mut ppi = self.ppi;
-                ppi.write(port - PPI_FIRST, value);
-                self.set_ppi(ppi, at);
-            }
-            _ => {}
+        if port as u8 == VDP_DATA && self.trace.is_none() {
+            self.vdp.write_data(value, at);
+        } else {
+            self.write_port(port as u8, value, at);
         }
-        self.record(PortAccess { time: at, direction: Direction::Write, port, value });
     }
 
     #[inline(always)]

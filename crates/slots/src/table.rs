@@ -14,13 +14,12 @@ const TRAP: u32 = 1 << 31;
 #[derive(Clone)]
 pub(crate) struct Table {
     entries: [u32; 0x10000 / SPAN],
-    /// Whether all of a block's entries are the same.
-    is_whole: [bool; BLOCKS],
+    windows: [CodeWindow; BLOCKS],
 }
 
 impl Table {
     pub fn new() -> Self {
-        Self { entries: [TRAP; _], is_whole: [true; _] }
+        Self { entries: [TRAP; _], windows: Default::default() }
     }
 
     #[inline(always)]
@@ -32,41 +31,39 @@ impl Table {
     pub fn map(&mut self, block: usize, start: Option<usize>) {
         let entry = start.map_or(TRAP, |start| start.wrapping_sub(block * BLOCK) as u32);
         self.entries.as_chunks_mut().0[block] = [entry; BLOCK / SPAN];
-        self.is_whole[block] = true;
+        let (first, length) = ((block * BLOCK) as u16, BLOCK as u16 - 3);
+        self.windows[block] =
+            CodeWindow { first, length, start_in_arena: start.map_or(TRAP, |start| start as u32) };
     }
 
     /// Sends the entries that cover `addresses` to the slow path.
     pub fn trap(&mut self, addresses: RangeInclusive<u16>) {
         let (first, last) = addresses.into_inner();
         self.entries[usize::from(first) / SPAN..=usize::from(last) / SPAN].fill(TRAP);
-        self.is_whole[usize::from(first) / BLOCK..=usize::from(last) / BLOCK].fill(false);
+        for window in &mut self.windows[usize::from(first) / BLOCK..=usize::from(last) / BLOCK] {
+            window.length = window.length.min(first.saturating_sub(window.first).saturating_sub(3));
+        }
     }
 }
 
-/// The stretch of the table that code was last read from. While the program stays in it, finding
-/// the next opcode does not have to wait for a load from the table.
-#[derive(Clone, Default)]
+/// The addresses of a block from which four bytes in a row can be read without the table.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct CodeWindow {
     first: u16,
-    /// How many addresses have three more bytes after them in the stretch.
     length: u16,
-    start_in_arena: usize,
+    start_in_arena: u32,
 }
 
 impl CodeWindow {
-    /// Where the four bytes from `address` are, if they lie together.
+    /// Where the four bytes from `address` are. While a program stays in one window, finding its
+    /// next opcode does not wait for a load from the table.
     #[inline(always)]
     pub fn locate(&mut self, table: &Table, address: u16) -> Option<usize> {
         if address.wrapping_sub(self.first) >= self.length {
             hint::cold_path();
-            let is_whole = table.is_whole[usize::from(address) / BLOCK];
-            let size = if is_whole { BLOCK as u16 } else { SPAN as u16 };
-            (self.first, self.length) = (address & !(size - 1), size - 3);
-            self.start_in_arena = table.locate(self.first);
-            if address - self.first >= self.length {
-                return None;
-            }
+            *self = table.windows[usize::from(address) / BLOCK];
         }
-        Some(self.start_in_arena + usize::from(address.wrapping_sub(self.first)))
+        let offset = address.wrapping_sub(self.first);
+        (offset < self.length).then(|| self.start_in_arena.wrapping_add(offset.into()) as usize)
     }
 }

@@ -47,15 +47,17 @@ pub enum After {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the registers need no introduction")]
+// With the low half first, most hosts read a pair in one load.
+#[repr(C)]
 pub struct Cpu {
-    pub a: u8,
     pub f: u8,
-    pub b: u8,
+    pub a: u8,
     pub c: u8,
-    pub d: u8,
+    pub b: u8,
     pub e: u8,
-    pub h: u8,
+    pub d: u8,
     pub l: u8,
+    pub h: u8,
     pub af2: u16,
     pub bc2: u16,
     pub de2: u16,

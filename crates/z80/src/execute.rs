@@ -20,7 +20,7 @@ const RST_38: u8 = 0xFF;
 const NMI_HANDLER: u16 = 0x0066;
 
 /// T-states of undisturbed running after which the CPU is tried for an idle loop.
-const STRETCH: Time = 3000;
+const STRETCH: Time = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {

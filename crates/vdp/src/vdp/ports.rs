@@ -19,7 +19,7 @@ impl Vdp {
     }
 
     /// Writes to the data port.
-    #[inline]
+    #[inline(never)]
     pub fn write_data(&mut self, value: u8, at: Time) {
         self.serve_request(at);
         self.state.data = value;
@@ -103,7 +103,9 @@ impl Vdp {
         if !request.is_write {
             self.state.data = stored;
         } else if self.state.data != stored {
-            self.sweep_for_write(request.slot, address);
+            if request.slot > self.resting_until {
+                self.sweep_for_write(request.slot, address);
+            }
             self.store(address, self.state.data);
         }
         self.state.address = (self.state.address + 1) & ADDRESS_MASK;

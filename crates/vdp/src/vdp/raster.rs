@@ -32,11 +32,8 @@ impl State {
 
 impl Vdp {
     /// Brings the beam as far as it must come before the byte at `address` changes at `dot`.
-    #[inline]
+    #[inline(never)]
     pub(super) fn sweep_for_write(&mut self, dot: Dot, address: usize) {
-        if dot <= self.resting_until {
-            return;
-        }
         if self.state.registers.is_sprite_data(address) {
             self.sweep_to(dot);
         } else if self.drawing {
