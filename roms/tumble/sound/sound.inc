@@ -1,0 +1,31 @@
+; The names of the tunes and effects. sound/sound.asm describes the routines.
+
+; For play_tune. The first six after TUNE_NONE repeat; the rest end, and clear tune_playing.
+TUNE_NONE               equ 0           ; stops the music
+TUNE_TITLE              equ 1
+TUNE_STAGE              equ 2           ; plus the cube style, 0-2
+TUNE_BONUS              equ 5
+TUNE_DUEL               equ 6
+TUNE_STAGE_START        equ 7
+TUNE_STAGE_CLEAR        equ 8
+TUNE_LIFE_LOST          equ 9
+TUNE_GAME_OVER          equ 10
+TUNE_DUEL_WON           equ 11
+
+; For play_effect, in rising priority: an effect gives way to itself and to those below it here.
+EFFECT_CREATURE_HOP     equ 1
+EFFECT_ROLL             equ 2
+EFFECT_HOP              equ 3
+EFFECT_MENU_MOVE        equ 4
+EFFECT_SCORE_TICK       equ 5
+EFFECT_CUBE_FINISHED    equ 6
+EFFECT_TIME_WARNING     equ 7
+EFFECT_PICK_UP          equ 8
+EFFECT_FREEZE           equ 9
+EFFECT_CHASER_LURED     equ 10
+EFFECT_LINE             equ 11
+EFFECT_FALL             equ 12
+EFFECT_HIT              equ 13
+EFFECT_MENU_SELECT      equ 14
+EFFECT_EXTRA_LIFE       equ 15
+EFFECT_PAUSE            equ 16          ; pause_sound plays it
