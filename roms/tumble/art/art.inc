@@ -100,5 +100,10 @@ INVINCIBLE_COLOUR       equ 11
 SPRITE_ROCK             equ SPRITE_INVINCIBLE + 4
 SPRITE_PAPER            equ SPRITE_ROCK + 4
 SPRITE_SCISSORS         equ SPRITE_PAPER + 4
-SPRITE_CURSOR           equ SPRITE_SCISSORS + 4 ; points right, in its top 8 lines
-CURSOR_COLOUR           equ 9
+SPRITE_CURSOR           equ SPRITE_FAST
+CURSOR_COLOUR           equ FAST_COLOUR
+
+; Add this to the pattern of a creature or a pick-up for its silhouette. Shown in
+; black behind it, that keeps it clear of a cube of its own colour. Give it the
+; last planes, so that it is the first to go when a line is full.
+SPRITE_SILHOUETTE       equ SPRITE_SCISSORS + 4 - SPRITE_SPINNER

@@ -86,18 +86,22 @@ draw_sky:
         call place_text
         ld hl, sky_marks
         ld b, SKY_MARKS
-_mark:  ld e, (hl)
+        ; Falls through.
+
+; In: HL = a list made by `mark`, B = its length. Changes AF, B, DE, HL.
+place_marks:
+        ld e, (hl)
         inc hl
         ld d, (hl)
         inc hl
         ld a, (hl)
         inc hl
         ld (de), a
-        djnz _mark
+        djnz place_marks
         ret
 
 mountains:
-        db ";<;<==;<===;<=====;<===;<=;<=;<="
+        db ";<=;<;<===;<====;<;<===;<==;<;<="
 
 ; What is in the margins, where no cube ever stands.
 mark    macro row, column, tile
@@ -109,10 +113,10 @@ sky_marks:
         mark  8, 31, TILE_MOON + 1
         mark  9, 30, TILE_MOON + 2
         mark  9, 31, TILE_MOON + 3
-        mark  4,  0, TILE_STARS
-        mark  8,  1, TILE_STARS + 1
-        mark 12,  0, TILE_BIG_STAR
-        mark 16,  1, TILE_STARS + 2
+        mark 10,  1, TILE_STARS
+        mark  5,  0, TILE_STARS + 1
+        mark 14,  0, TILE_BIG_STAR
+        mark 17,  1, TILE_STARS + 2
         mark 20,  0, TILE_STARS + 1
         mark  4, 31, TILE_STARS + 2
         mark 13, 30, TILE_STARS
@@ -177,10 +181,7 @@ twinkle:
         call art_entry
         ld hl, line_buffer
         ld b, 8
-        add a, a
-        add a, a
-        add a, a
-        add a, a
+        call swap_nibbles
         inc a                           ; on black
 _line:  ld (hl), a
         inc hl

@@ -23,9 +23,9 @@ face_shades:
 
 ; The inks of finished_picture.
 gold_inks:
-        db 1, 11, 15, 15, 11, 10, 11, 10, 6, 15
+        db 1, 11, 15, 15, 11, 0, 0, 10, 6, 0
 ice_inks:
-        db 1,  7, 15, 15,  7,  5,  7,  5, 4, 15
+        db 1,  7, 15, 15,  7, 0, 0,  5, 4, 0
 
 ; In: A = face. Out: A = its colour as a top, HL = its shades. Changes F.
 face_colour:

@@ -1,6 +1,7 @@
 ; The one-colour sprites, in the order of art.inc. Whatever is deadly has spikes,
 ; a frown and teeth; nothing else has.
 
+        bits16 0                        ; the row above the first, for its silhouette
 sprite_pictures:
 ; The spinner, a smiling top.
         bits16 %0000000000000000
@@ -307,21 +308,3 @@ sprite_pictures:
         bits16 %0000000000000000
         bits16 %0000111111110000
         bits16 %0000111111110000
-
-; The cursor.
-        bits16 %1100000000000000
-        bits16 %1111000000000000
-        bits16 %1111110000000000
-        bits16 %1111111000000000
-        bits16 %1111110000000000
-        bits16 %1111000000000000
-        bits16 %1100000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000
-        bits16 %0000000000000000

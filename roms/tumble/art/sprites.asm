@@ -28,22 +28,82 @@ _pose:  push bc
         djnz _pose
 
         ld hl, sprite_pictures
-        ld c, (SPRITE_CURSOR - SPRITE_SPINNER) / 4 + 1
+        ld c, (SPRITE_SCISSORS + 4 - SPRITE_SPINNER) / 4
 _sprite:
         push hl
-        call _half
+        call send_sprite_half
         pop hl
         inc hl
-        call _half
+        call send_sprite_half
         dec hl
         dec c
         jr nz, _sprite
+
+        ld hl, sprite_pictures
+        ld b, (SPRITE_ROCK - SPRITE_SPINNER) / 4
+_silhouette:
+        push bc
+        push hl
+        ld c, 0
+        call send_silhouette_half
+        pop hl
+        inc c
+        call send_silhouette_half
+        pop bc
+        djnz _silhouette
         ret
-_half:  ld b, 16
+
+; In: HL = the half's first byte. Out: HL 16 rows on. Changes AF, B.
+send_sprite_half:
+        ld b, 16
 _row:   ld a, (hl)
         out (VDP_DATA), a
         inc hl
         inc hl
+        djnz _row
+        ret
+
+; Sends half of a sprite that has been made a pixel fatter all round. It counts
+; on every picture's last row being blank.
+; In: HL = picture, C = 0 for the left half, else 1. Out: HL past the picture.
+; Changes AF, B, DE.
+send_silhouette_half:
+        ld b, 16
+_row:   push hl
+        ld d, (hl)
+        inc hl
+        ld e, (hl)
+        ld h, d
+        ld l, e
+        add hl, hl
+        srl d
+        rr e
+        ld a, h
+        or d
+        bit 0, c
+        jr z, _widened
+        ld a, l
+        or e
+_widened:
+        pop hl
+        push hl
+        ld e, c
+        ld d, 0
+        add hl, de
+        or (hl)
+        dec hl
+        dec hl
+        or (hl)                         ; the row above
+        ld e, 4
+        add hl, de
+        dec b
+        jr z, _send
+        or (hl)                         ; and below
+_send:  out (VDP_DATA), a
+        pop hl
+        inc hl
+        inc hl
+        inc b
         djnz _row
         ret
 

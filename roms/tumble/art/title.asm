@@ -1,16 +1,203 @@
-; The title screen.
+; The title screen: the logo, and Pip rolling a row of cubes to and fro with the
+; spinner at his heels. The cubes zigzag between two rows of the board.
+
+TITLE_LOW_ROW   equ 4
+TITLE_STEPS     equ 2 * (BOARD_SIZE - 1)        ; there and back
+TITLE_STEP_TICKS equ 26
+TITLE_HOP_TICKS equ 16
+TITLE_ROLL_START equ 2                  ; the tick of a step on which its cube tips
+TITLE_SPINNER_LAG equ 3                 ; steps
 
 ; Changes AF, BC, DE, HL.
 load_title_art:
         xor a
-        jp load_play_art
+        call load_play_art
+        jp load_logo
 
 ; Changes AF, BC, DE, HL.
 draw_title:
         ld a, ROLL_SLOTS
         call reset_roll_slots
-        jp draw_sky
+        call draw_sky
+        call draw_logo
+        ld hl, title_marks
+        ld b, TITLE_MARKS
+        call place_marks
+        ld hl, title_start
+        ld de, title_clock
+        ld bc, 2 + BOARD_SIZE
+        ldir
+        ld a, BOARD_SIZE - 1
+_cube:  push af
+        call find_title_step
+        ld a, (hl)
+        call draw_cube
+        pop af
+        dec a
+        jp p, _cube
+        ret
+
+; title_clock, title_step and title_cubes as the screen appears.
+title_start:
+        db TITLE_HOP_TICKS, 3
+        db 0, 13, 7, 22, 10, 5, 19, 2, 8
+
+title_marks:
+        mark  0,  6, TILE_STARS
+        mark  0, 19, TILE_STARS + 2
+        mark  7,  4, TILE_STARS + 1
+        mark  7, 14, TILE_STARS + 2
+        mark  7, 27, TILE_STARS
+        mark 17,  4, TILE_STARS
+        mark 19,  3, TILE_BIG_STAR
+        mark 21,  5, TILE_STARS + 2
+        mark 16, 27, TILE_STARS + 1
+        mark 20, 27, TILE_STARS
+TITLE_MARKS     equ ($ - title_marks) / 3
+
+; Moves the scene on by a tick. Changes AF, BC, DE, HL.
+animate_title:
+        ld hl, title_clock
+        inc (hl)
+        ld a, (hl)
+        cp TITLE_STEP_TICKS
+        jr c, _show
+        ld (hl), 0
+        inc hl
+        inc (hl)                        ; title_step
+_show:  call roll_title_cube
+        call show_title_hero
+        call show_title_spinner
+        jp load_moving_tiles
+
+; Rolls the cube that Pip is leaving. Changes AF, BC, DE, HL.
+roll_title_cube:
+        ld a, (title_step)
+        call find_title_step
+        ld a, (title_clock)
+        sub TITLE_ROLL_START
+        cp ROLL_PHASES * 4
+        jr z, _landed
+        ret nc
+        rrca
+        rrca
+        and 3
+        ld e, a
+        ld a, (hl)
+        jp draw_rolling_cube
+_landed:
+        push hl
+        ld a, (hl)
+        add a, a
+        add a, a
+        add a, d
+        ld hl, roll_table
+        call art_entry
+        pop hl
+        ld (hl), a
+        jp draw_cube
 
 ; Changes AF, BC, DE, HL.
-animate_title:
-        jp load_moving_tiles
+show_title_hero:
+        ld a, (title_step)
+        call find_title_hopper
+        ld a, d
+        jr nc, _pose
+        add a, SPRITE_HERO_HOP / HERO_POSE
+_pose:  ld d, a
+        add a, a
+        add a, d
+        add a, a
+        add a, a                        ; x HERO_POSE
+        ld d, a
+        ld e, HERO_1_FUR
+        call _layer
+        ld e, HERO_1_CLOTHES
+        call _layer
+        ld e, HERO_OUTLINE
+_layer: call title_sprite
+        ld a, d
+        add a, 4
+        ld d, a
+        ret
+
+; Changes AF, BC, DE, HL.
+show_title_spinner:
+        ld a, (title_step)
+        sub TITLE_SPINNER_LAG
+        call find_title_hopper
+        ld de, SPRITE_SPINNER * 256 + SPINNER_COLOUR
+        jp nc, title_sprite
+        ld d, SPRITE_SPINNER + 4
+        jp title_sprite
+
+; In: A = step. Out: B = row and C = column of the cube that it leaves,
+; HL = its rotation, D = the direction. Changes AF.
+find_title_step:
+        and TITLE_STEPS - 1
+        ld d, UP_RIGHT
+        cp TITLE_STEPS / 2
+        jr c, _column
+        ld d, UP_LEFT
+        neg
+        add a, TITLE_STEPS
+_column:
+        ld c, a
+        ld hl, title_cubes
+        call art_entry
+        ld b, TITLE_LOW_ROW
+        bit 0, c
+        ret z
+        dec b
+        set 1, d                        ; downwards
+        ret
+
+; In: A = step. Out: B = y and C = x of a sprite that takes it, D = the
+; direction, carry while it is in the air. Changes AF, E, HL.
+find_title_hopper:
+        call find_title_step
+        ld a, (title_clock)
+        cp TITLE_HOP_TICKS
+        push af
+        jr c, _time
+        ld a, TITLE_HOP_TICKS
+_time:  ld e, a                         ; ticks in the air, and pixels up or down
+        rrca
+        and 0x7F
+        add a, e                        ; and half as many again across
+        bit 0, d
+        jr nz, _across
+        neg
+_across:
+        ld l, a
+        ld a, c
+        add a, a
+        add a, c
+        add a, a
+        add a, a
+        add a, a                        ; x CELL_WIDTH
+        add a, CELL_X
+        add a, l
+        ld c, a
+        ld a, e
+        ld hl, title_arc
+        call art_entry
+        ld a, b
+        call swap_nibbles               ; x CELL_HEIGHT
+        add a, CELL_Y
+        sub (hl)
+        add a, e
+        bit 1, d
+        jr nz, _down
+        sub e
+        sub e
+_down:  ld b, a
+        pop af
+        ret
+
+; How far above the straight line a hop is on each tick.
+title_arc:
+        db 0, 3, 6, 8, 10, 11, 12, 13, 13, 13, 12, 11, 10, 8, 6, 3, 0
+
+title_sprite:
+        ret
