@@ -55,7 +55,8 @@ title_marks:
         mark 20, 27, TILE_STARS
 TITLE_MARKS     equ ($ - title_marks) / 3
 
-; Moves the scene on by a tick. Changes AF, BC, DE, HL.
+; Moves the scene on by a tick, and makes the sprite list anew.
+; Changes AF, BC, DE, HL.
 animate_title:
         ld hl, title_clock
         inc (hl)
@@ -66,6 +67,7 @@ animate_title:
         inc hl
         inc (hl)                        ; title_step
 _show:  call roll_title_cube
+        call clear_sprites
         call show_title_hero
         call show_title_spinner
         jp load_moving_tiles
@@ -101,24 +103,23 @@ _landed:
 show_title_hero:
         ld a, (title_step)
         call find_title_hopper
-        ld a, d
         jr nc, _pose
         add a, SPRITE_HERO_HOP / HERO_POSE
-_pose:  ld d, a
+_pose:  ld b, a
         add a, a
-        add a, d
+        add a, b
         add a, a
         add a, a                        ; x HERO_POSE
-        ld d, a
-        ld e, HERO_1_FUR
+        ld b, a
+        ld c, HERO_1_FUR
         call _layer
-        ld e, HERO_1_CLOTHES
+        ld c, HERO_1_CLOTHES
         call _layer
-        ld e, HERO_OUTLINE
-_layer: call title_sprite
-        ld a, d
+        ld c, HERO_OUTLINE
+_layer: call add_sprite
+        ld a, b
         add a, 4
-        ld d, a
+        ld b, a
         ret
 
 ; Changes AF, BC, DE, HL.
@@ -126,10 +127,10 @@ show_title_spinner:
         ld a, (title_step)
         sub TITLE_SPINNER_LAG
         call find_title_hopper
-        ld de, SPRITE_SPINNER * 256 + SPINNER_COLOUR
-        jp nc, title_sprite
-        ld d, SPRITE_SPINNER + 4
-        jp title_sprite
+        ld bc, SPRITE_SPINNER * 256 + SPINNER_COLOUR
+        jp nc, add_sprite
+        ld b, SPRITE_SPINNER + 4
+        jp add_sprite
 
 ; In: A = step. Out: B = row and C = column of the cube that it leaves,
 ; HL = its rotation, D = the direction. Changes AF.
@@ -152,8 +153,8 @@ _column:
         set 1, d                        ; downwards
         ret
 
-; In: A = step. Out: B = y and C = x of a sprite that takes it, D = the
-; direction, carry while it is in the air. Changes AF, E, HL.
+; In: A = step. Out: D = Y and E = X of a sprite that takes it, A = the
+; direction, carry while it is in the air. Changes BC, HL.
 find_title_hopper:
         call find_title_step
         ld a, (title_clock)
@@ -191,13 +192,13 @@ _across:
         jr nz, _down
         sub e
         sub e
-_down:  ld b, a
+_down:  ld b, d
+        ld d, a
+        ld e, c
         pop af
+        ld a, b
         ret
 
 ; How far above the straight line a hop is on each tick.
 title_arc:
         db 0, 3, 6, 8, 10, 11, 12, 13, 13, 13, 12, 11, 10, 8, 6, 3, 0
-
-title_sprite:
-        ret
