@@ -4,21 +4,55 @@
         include "bios.inc"
         include "workarea.inc"
         include "memory.inc"
+        include "engine/objects.inc"
+        include "art/art.inc"
+        include "sound/sound.inc"
+
+pad_to  macro address
+        if $ > address
+        .error This half of the cartridge is full
+        endif
+        ds address - $, 0xFF
+        endm
 
         org 0x4000
         db "AB"
         dw boot
         ds 12
 
+; What all the games share.
         include "engine/boot.asm"
         include "engine/interrupt.asm"
-        include "roll/rotations.asm"
+        include "engine/controls.asm"
+        include "engine/screen.asm"
+        include "engine/text.asm"
+        include "engine/sprites.asm"
+        include "engine/hopping.asm"
+        include "engine/heroes.asm"
+        include "engine/score.asm"
+        include "title.asm"
 
-tick:   ld hl, ticks
-        inc (hl)
-init_sound:
-run_sound:
-        ret
+; The game Roll.
+        include "roll/rotations.asm"
+        include "roll/boards.asm"
+        include "roll/cubes.asm"
+        include "roll/lines.asm"
+        include "roll/hero.asm"
+        include "roll/creatures.asm"
+        include "roll/status.asm"
+        include "roll/stage.asm"
+        include "roll/cheering.asm"
+        include "roll/solo.asm"
+        include "roll/bonus.asm"
+        include "roll/duel.asm"
+        include "roll/showdown.asm"
+        include "roll/demos.asm"
+
+; Pictures and sound lie in the second half, which `boot` has to map in, so that
+; code runs in both pages. There is room for more games on either side.
+        pad_to 0x8000
+        include "art/art.asm"
+        include "sound/sound.asm"
 
 rom_end:
-        ds 0xC000 - rom_end, 0xFF
+        pad_to 0xC000

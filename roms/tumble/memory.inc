@@ -24,12 +24,54 @@ CELL_ROLLING_BIT        equ 7
 CELL_FINISHED_1_BIT     equ 6
 CELL_FINISHED_2_BIT     equ 5
 
-; ---- RAM. All of it below the stack is zeroed at boot.
+; ---- RAM. Everything up to RAM_CLEARED_END is zeroed at boot.
 RAM_START               equ 0xE000
 
+; The flow of the program.
 scene                   equ 0xE000      ; SCENE_*
+scene_step              equ 0xE001      ; word: where the scene goes on in the next tick
 ticks                   equ 0xE003      ; counts every tick
+scene_wait              equ 0xE004      ; ticks until the scene goes on
 busy                    equ 0xE005      ; 1 while a tick runs
+frames                  equ 0xE006      ; counts every interrupt
+overruns                equ 0xE007      ; frames of play that got no tick; stays 0
+scene_count             equ 0xE008      ; a counter for the scene's own loops
+random_seed             equ 0xE009
+demo                    equ 0xE00A      ; 1 while the game plays itself
+next_demo               equ 0xE00B      ; 0 one player, 1 the duel
+play_step               equ 0xE00C      ; word: where a loop goes on after a pause or a menu
+paused_scene            equ 0xE00E
+
+; The menu.
+menu_items              equ 0xE010      ; word: the page shown
+menu_choice             equ 0xE012      ; the line that the cursor is on
+menu_idle               equ 0xE013      ; counts down to a demo
+
+; The game. "BCD" is two decimal digits to a byte, the lowest byte first.
+players                 equ 0xE020      ; 1 or 2
+stage                   equ 0xE021      ; 1-50, in binary
+time_left               equ 0xE022      ; BCD
+time_fraction           equ 0xE023      ; ticks until time_left drops
+lines_needed            equ 0xE024
+freeze_timer            equ 0xE025      ; while not 0, only the heroes move
+sets_to_win             equ 0xE026
+set_number              equ 0xE027      ; from 1
+winner                  equ 0xE028      ; word: the hero who cleared the stage or took the set
+high_score              equ 0xE02A      ; BCD, 3 bytes
+bonus_prize             equ 0xE02D      ; BCD: what the last bonus cube paid, in hundreds
+
+; The records of engine/objects.inc.
+hero_1                  equ 0xE100
+hero_2                  equ 0xE140
+creatures               equ 0xE180      ; MAX_CREATURES objects
+rolls                   equ 0xE200      ; MAX_ROLLS records of roll/cubes.asm
+
+; The screen.
+sprite_list             equ 0xE280      ; the attribute table, on its way to VRAM
+sprite_list_end         equ 0xE300      ; word: where the next sprite goes
+first_creature          equ 0xE302      ; the one with the foremost plane
+first_group             equ 0xE303      ; in a duel: 0 hero 1, 1 hero 2, 2 the creatures
+under_message           equ 0xE320      ; the three rows that a message hides
 
 sound_ram               equ 0xE400      ; 160 bytes, laid out in sound/
 art_ram                 equ 0xE4A0      ; 160 bytes, laid out in art/
@@ -39,4 +81,24 @@ RAM_CLEARED_END         equ 0xE600
 STACK_TOP               equ 0xEAFF
 
 board                   equ 0xEC00      ; BOARD_CELLS bytes
+line_marks              equ board + 0x80        ; for each cell: not 0 if it is part of a line
 name_copy               equ 0xED00      ; the name table, 32 x 24, on its way to VRAM
+
+SCREEN_COLUMNS          equ 32
+SCREEN_ROWS             equ 24
+
+; ---- The values of `scene`.
+SCENE_LOADING           equ 0
+SCENE_TITLE             equ 1           ; with the choice of players
+SCENE_OPTIONS           equ 2           ; the choice of level or sets
+SCENE_STAGE_START       equ 3
+SCENE_PLAY              equ 4
+SCENE_BONUS             equ 5
+SCENE_PAUSE             equ 6
+SCENE_LIFE_LOST         equ 7
+SCENE_STAGE_CLEAR       equ 8
+SCENE_BONUS_OVER        equ 9
+SCENE_GAME_OVER         equ 10
+SCENE_SHOWDOWN          equ 11          ; rock, paper, scissors
+SCENE_SET_OVER          equ 12
+SCENE_MATCH_OVER        equ 13

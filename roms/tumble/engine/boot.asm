@@ -39,6 +39,12 @@ boot:
         ld (busy), a            ; until the screen is ready, interrupts only play sound
         call init_sound
         call init_video
+        call clear_screen
+        call clear_sprites
+        ld hl, title
+        ld (scene_step), hl
+        ld a, 1
+        ld (scene_wait), a
 
         xor a
         ld (busy), a
