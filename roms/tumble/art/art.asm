@@ -3,7 +3,7 @@
         include "art/macros.inc"
 
 ; ---- RAM
-ink_pairs       equ art_ram             ; 0x34 bytes, within one page: see rolling.asm
+ink_pairs       equ art_ram             ; 0x34 bytes: see rolling.asm
 inks            equ ink_pairs + 0x34    ; 10: the colour for each digit of a picture
 cube_names      equ inks + 10           ; CUBE_TILES: the cube being drawn
 line_buffer     equ cube_names + 12     ; 8: a tile on its way to VRAM
@@ -13,6 +13,10 @@ twinkle_clock   equ slots_in_use + 1
 title_clock     equ twinkle_clock + 1
 title_step      equ title_clock + 1
 title_cubes     equ title_step + 1      ; 9: the rotations on the title screen
+
+        if high ink_pairs != high cube_names
+        .error ink_pairs and inks must lie in one page
+        endif
 
 ; ---- Tiles. The thirds of the screen are alike, but for the title's logo.
 ; Text and scenery share the tiles below 64.

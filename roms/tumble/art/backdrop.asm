@@ -6,6 +6,7 @@ TILE_STARS      equ '$' - TEXT_OFFSET   ; 3
 TILE_BIG_STAR   equ '(' - TEXT_OFFSET
 TILE_MOON       equ '[' - TEXT_OFFSET   ; 2 x 2
 TILE_PEAKS      equ ';' - TEXT_OFFSET   ; 3
+TILE_GOAL       equ '+' - TEXT_OFFSET   ; 2
 
 ; Changes AF, BC, DE, HL.
 load_scenery:
@@ -123,6 +124,28 @@ sky_marks:
         mark 17, 31, TILE_BIG_STAR
         mark 20, 30, TILE_STARS + 2
 SKY_MARKS       equ ($ - sky_marks) / 3
+
+; Writes or wipes the word beside a model, if the cell is a top corner.
+; In: B = row, C = column, A = the cell's byte. Changes AF, DE, HL.
+label_model:
+        ld de, TILE_BLANK * 256 + TILE_BLANK
+        cp CELL_EMPTY
+        jr z, _corner
+        ld de, (TILE_GOAL + 1) * 256 + TILE_GOAL
+_corner:
+        ld a, b
+        or a
+        ret nz
+        ld hl, name_copy + (BOARD_TILE_ROW + 1) * 32 + BOARD_TILE_COLUMN + 4
+        or c
+        jr z, _write
+        cp BOARD_SIZE - 1
+        ret nz
+        ld hl, name_copy + (BOARD_TILE_ROW + 1) * 32 + BOARD_TILE_COLUMN + 22
+_write: ld (hl), e
+        inc hl
+        ld (hl), d
+        ret
 
 ; Fills cube_names for an empty cell: blank, with a star that follows from the
 ; cell's place. In: B = row, C = column. Changes AF, BC, DE, HL.

@@ -127,8 +127,11 @@ _shades:
 ; In: B = row, C = column, A = the cell's byte. Changes AF, BC, DE, HL.
 draw_cube:
         push bc
+        push af
         call name_cell
+        pop af
         pop bc
+        call label_model
         call cell_offset
         call end_roll
         ; Falls through.

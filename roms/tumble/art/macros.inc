@@ -69,7 +69,7 @@ pattern         defl 0
         each_dot find_foreground, left, right
         each_dot sort_dot, left, right
         org picture_band + 8 * (mirrored ? width - 1 - column : column) + picture_line
-        db pattern
+        db foreground = 0 ? 0 : pattern ; a black line stays black when recoloured
         org $ - 1 + picture_size
         db foreground * 16 + background
         endm

@@ -87,6 +87,18 @@ scenery:
         dots8 0000,0000
         end_picture
 
+; The model's label.
+        scenery_picture TILE_GOAL, 2
+        dots16 0440,0400,0400,4000
+        dots16 4000,4040,4040,4000
+        dots16 3030,3030,3330,3000
+        dots16 3030,3030,3030,3000
+        dots16 0220,0200,2020,2220
+        dots16 0000,0000,0000,0000
+        dots16 0000,0000,0000,0000
+        dots16 0000,0000,0000,0000
+        end_picture
+
 ; A big star.
         scenery_picture TILE_BIG_STAR, 1
         dots8 0000,0000
@@ -140,8 +152,8 @@ scenery:
         dots8 0000,0000
         dots8 0000,0000
         dots8 0000,0000
-        dots8 0000,0000
-        dots8 0001,1000
+        dots8 0002,2000
+        dots8 0111,1010
         dots8 1111,1111
         dots8 1111,1111
         dots8 1111,1111

@@ -70,9 +70,13 @@ load_inked_tile:
         ld de, line_buffer
         ld b, 8
 _line:  ld a, (hl)
-        call swap_nibbles
+        rept 4
+        rrca
+        endm
         call ink
-        call swap_nibbles
+        rept 4
+        rlca
+        endm
         ld c, a
         ld a, (hl)
         call ink
@@ -107,8 +111,10 @@ _tile:  push bc
 ; In: bits 0-3 of A = a digit. Out: A = its colour. Changes F.
 ink:    push hl
         and 0x0F
-        ld hl, inks
-        call art_entry
+        add a, low inks
+        ld l, a
+        ld h, high inks
+        ld a, (hl)
         pop hl
         ret
 
