@@ -14,7 +14,7 @@ title_clock     equ twinkle_clock + 1
 title_step      equ title_clock + 1
 title_cubes     equ title_step + 1      ; 9: the rotations on the title screen
 
-        if high ink_pairs != high cube_names
+        if ink_pairs / 256 != cube_names / 256
         .error ink_pairs and inks must lie in one page
         endif
 

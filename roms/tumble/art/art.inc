@@ -3,7 +3,7 @@
 ;
 ;   load_title_art      tiles and sprites of the title screen
 ;   draw_title          fills name_copy, leaving the MENU_* area blank
-;   animate_title       once a tick on the title screen; it remakes the sprite list
+;   animate_title       early in each tick of the title; sends and empties the sprite list
 ;   load_play_art       tiles and sprites of play; A = cube style, 0-2
 ;   draw_backdrop       fills name_copy: sky and status labels; A = players, 1-2
 ;   draw_cube           B = row, C = column, A = the cell's byte (bit 7 ignored)

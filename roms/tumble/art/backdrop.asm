@@ -131,7 +131,7 @@ label_model:
         ld de, TILE_BLANK * 256 + TILE_BLANK
         cp CELL_EMPTY
         jr z, _corner
-        ld de, (TILE_GOAL + 1) * 256 + TILE_GOAL
+        ld de, 256 * (TILE_GOAL + 1) + TILE_GOAL
 _corner:
         ld a, b
         or a

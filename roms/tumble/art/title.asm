@@ -55,7 +55,8 @@ title_marks:
         mark 20, 27, TILE_STARS
 TITLE_MARKS     equ ($ - title_marks) / 3
 
-; Moves the scene on by a tick, and makes the sprite list anew.
+; Moves the scene on by a tick. Its sprites join those that the menu listed in
+; the last tick, and are sent while the beam is still above them.
 ; Changes AF, BC, DE, HL.
 animate_title:
         ld hl, title_clock
@@ -67,9 +68,10 @@ animate_title:
         inc hl
         inc (hl)                        ; title_step
 _show:  call roll_title_cube
-        call clear_sprites
         call show_title_hero
         call show_title_spinner
+        call send_sprites
+        call clear_sprites
         jp load_moving_tiles
 
 ; Rolls the cube that Pip is leaving. Changes AF, BC, DE, HL.
