@@ -58,11 +58,11 @@
 ; 26: letter Z
         even_row .,    O,    O,    O,    .
         odd_row     O,    O,    O,    O
-        even_row .,    O,    O,    O,    O
-        odd_row     .,    .,    O,    O
+        even_row .,    O,    .,    O,    O
+        odd_row     .,    O,    O,    O
         even_row .,    O,    S,    O,    .
-        odd_row     O,    O,    .,    .
-        even_row O,    O,    O,    O,    .
+        odd_row     O,    O,    O,    .
+        even_row O,    O,    .,    O,    .
         odd_row     O,    O,    O,    O
         even_row .,    O,    O,    O,    .
 
@@ -92,9 +92,9 @@
         even_row .,    O,    O,    O,    .
         odd_row     O,    O,    O,    O
         even_row O,    O,    .,    O,    .
-        odd_row     O,    O,    .,    .
+        odd_row     O,    O,    O,    .
         even_row .,    O,    S,    O,    .
-        odd_row     .,    .,    O,    O
+        odd_row     .,    O,    O,    O
         even_row .,    O,    .,    O,    O
         odd_row     O,    O,    O,    O
         even_row .,    O,    O,    O,    .
