@@ -40,6 +40,7 @@ TILE_FINISHED_2 equ TILE_ROLLING + 24   ; where the third is player 2's
         include "art/sprite_pictures.asm"
         include "art/title.asm"
         include "art/logo.asm"
+        include "art/portrait.asm"
 
 ; Loads all that play shows. It takes some frames, so clear the screen first.
 ; In: A = cube style. Changes AF, BC, DE, HL.

@@ -10,7 +10,7 @@
 ;   draw_rolling_cube   B, C, A = rotation before, D = direction, E = phase;
 ;                       draw_cube on that cell ends the roll
 ;   draw_flashing_cube  B, C, A = the cell's byte, E = a count of ticks
-;   load_moving_tiles   ONCE A TICK while play art is shown: sends one picture
+;   load_moving_tiles   once a tick while play art is shown: sends one picture
 ;                       of a rolling cube to VRAM, or makes the stars twinkle
 ;   face_colour         A = face, 0-5 -> A = its colour on top of a cube, in the
 ;                       style loaded; changes only AF and HL
@@ -58,7 +58,7 @@ MENU_ROWS               equ 7
 MENU_COLUMN             equ 7
 MENU_COLUMNS            equ 18
 
-; Sprites, as pattern numbers for the attribute table. Both screens have all.
+; Sprites, as pattern numbers for the attribute table.
 ; The hero is HERO_LAYERS sprites in one place, with patterns 4 apart: fur,
 ; clothes, outline. The outline may be left out where sprites are scarce.
 HERO_LAYERS             equ 3
@@ -100,7 +100,7 @@ INVINCIBLE_COLOUR       equ 11
 SPRITE_ROCK             equ SPRITE_INVINCIBLE + 4
 SPRITE_PAPER            equ SPRITE_ROCK + 4
 SPRITE_SCISSORS         equ SPRITE_PAPER + 4
-SPRITE_CURSOR           equ SPRITE_FAST
+SPRITE_CURSOR           equ SPRITE_ROCK         ; on the title only; 8 lines high
 CURSOR_COLOUR           equ FAST_COLOUR
 
 ; Add this to the pattern of a creature or a pick-up for its silhouette. Shown in

@@ -5,10 +5,10 @@ HERO_PICTURE_SIZE equ 16 * 4
 ; These four face right, and are mirrored to face left.
 hero_facings:
 ; Standing, seen from behind.
-        layers16 0000,3113,0311,3000
-        layers16 0003,1113,3111,3000
-        layers16 0003,1113,3111,3000
-        layers16 0003,1113,3111,3000
+        layers16 0000,3113,0311,1300
+        layers16 0003,1113,3111,1130
+        layers16 0003,1113,3113,1130
+        layers16 0003,1113,3111,3300
         layers16 0000,3111,1111,3000
         layers16 0003,1111,1111,1300
         layers16 0031,1111,1111,3130
@@ -23,10 +23,10 @@ hero_facings:
         layers16 0000,3330,0333,3000
 
 ; Standing.
-        layers16 0003,1130,3113,0000
-        layers16 0031,2133,1213,0000
-        layers16 0031,2133,1213,0000
-        layers16 0031,2133,1213,0000
+        layers16 0003,1130,0311,1300
+        layers16 0031,2130,3111,1130
+        layers16 0031,2133,1113,1130
+        layers16 0031,2133,1130,3300
         layers16 0003,1111,1113,0000
         layers16 0031,1111,1111,3000
         layers16 0311,1113,1131,1300

@@ -7,19 +7,47 @@ TITLE_STEP_TICKS equ 26
 TITLE_HOP_TICKS equ 16
 TITLE_ROLL_START equ 2                  ; the tick of a step on which its cube tips
 TITLE_SPINNER_LAG equ 3                 ; steps
+TILE_PORTRAIT   equ TILE_ROLLING + CUBE_TILES   ; one cube rolls here, in the first slot
 
 ; Changes AF, BC, DE, HL.
 load_title_art:
         xor a
         call load_play_art
+        ld hl, scenery_inks
+        call choose_inks
+        ld a, TILE_PORTRAIT
+        ld de, portrait
+        ld b, PORTRAIT_COLUMNS * PORTRAIT_ROWS
+        call load_picture
+        ld hl, ART_SPRITES + SPRITE_CURSOR * 8
+        call SETWRT
+        ld hl, cursor_picture
+        call send_sprite_half
+        ld hl, cursor_picture + 1
+        call send_sprite_half
         jp load_logo
+
+; A carrot.
+cursor_picture:
+        bits16 %1001000000000000
+        bits16 %0101011100000000
+        bits16 %0011011111100000
+        bits16 %1111011011110110
+        bits16 %0011011111111111
+        bits16 %0101011110111000
+        bits16 %1001011100000000
+        ds 9 * 2
 
 ; Changes AF, BC, DE, HL.
 draw_title:
-        ld a, ROLL_SLOTS
+        ld a, 1
         call reset_roll_slots
         call draw_sky
         call draw_logo
+        call draw_portrait
+        ld bc, 8 * 256 + 8
+        ld a, 1 << CELL_FINISHED_1_BIT
+        call draw_cube
         ld hl, title_marks
         ld b, TITLE_MARKS
         call place_marks
@@ -37,6 +65,20 @@ _cube:  push af
         jp p, _cube
         ret
 
+; Changes AF, BC, DE, HL.
+draw_portrait:
+        ld de, name_copy + (24 - PORTRAIT_ROWS) * 32 + 2
+        ld a, TILE_PORTRAIT
+        ld c, PORTRAIT_ROWS
+_row:   ld b, PORTRAIT_COLUMNS
+        call name_run
+        ld hl, 32 - PORTRAIT_COLUMNS
+        add hl, de
+        ex de, hl
+        dec c
+        jr nz, _row
+        ret
+
 ; title_clock, title_step and title_cubes as the screen appears.
 title_start:
         db TITLE_HOP_TICKS, 3
@@ -48,11 +90,9 @@ title_marks:
         mark  7,  4, TILE_STARS + 1
         mark  7, 14, TILE_STARS + 2
         mark  7, 27, TILE_STARS
-        mark 17,  4, TILE_STARS
-        mark 19,  3, TILE_BIG_STAR
-        mark 21,  5, TILE_STARS + 2
+        mark 16,  5, TILE_STARS
         mark 16, 27, TILE_STARS + 1
-        mark 20, 27, TILE_STARS
+        mark 18, 26, TILE_BIG_STAR
 TITLE_MARKS     equ ($ - title_marks) / 3
 
 ; Moves the scene on by a tick. Its sprites join those that the menu listed in
@@ -105,7 +145,10 @@ _landed:
 show_title_hero:
         ld a, (title_step)
         call find_title_hopper
-        jr nc, _pose
+        jr c, _hopping
+        or DOWN_LEFT                    ; at rest he looks out of the screen
+        jr _pose
+_hopping:
         add a, SPRITE_HERO_HOP / HERO_POSE
 _pose:  ld b, a
         add a, a
@@ -130,8 +173,13 @@ show_title_spinner:
         sub TITLE_SPINNER_LAG
         call find_title_hopper
         ld bc, SPRITE_SPINNER * 256 + SPINNER_COLOUR
-        jp nc, add_sprite
+        jr nc, _show
         ld b, SPRITE_SPINNER + 4
+_show:  call add_sprite
+        ld a, b
+        add a, SPRITE_SILHOUETTE
+        ld b, a
+        ld c, HERO_OUTLINE
         jp add_sprite
 
 ; In: A = step. Out: B = row and C = column of the cube that it leaves,
