@@ -44,8 +44,8 @@
         odd_row     .,    O,    O,    .
         even_row .,    .,    O,    .,    .
 
-; 45: spider
-        even_row .,    O,    .,    O,    .
+; 45: tongs
+        even_row .,    O,    O,    O,    .
         odd_row     O,    O,    O,    O
         even_row O,    O,    .,    O,    O
         odd_row     O,    O,    O,    O
@@ -100,7 +100,7 @@
         even_row .,    O,    .,    O,    .
 
 ; 50: lattice
-        even_row .,    O,    .,    O,    .
+        even_row .,    O,    O,    O,    .
         odd_row     O,    O,    O,    O
         even_row .,    O,    .,    O,    .
         odd_row     O,    O,    O,    O
@@ -108,4 +108,4 @@
         odd_row     O,    O,    O,    O
         even_row .,    S,    .,    O,    .
         odd_row     O,    O,    O,    O
-        even_row .,    O,    .,    O,    .
+        even_row .,    O,    O,    O,    .
