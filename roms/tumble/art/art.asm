@@ -9,7 +9,8 @@ cube_names      equ inks + 10           ; CUBE_TILES: the cube being drawn
 line_buffer     equ cube_names + 12     ; 8: a tile on its way to VRAM
 roll_slots      equ line_buffer + 8     ; 3 x SLOT_SIZE
 slots_in_use    equ roll_slots + 18     ; how many of them this screen has
-twinkle_clock   equ slots_in_use + 1
+painted_tile    equ slots_in_use + 1
+twinkle_clock   equ painted_tile + 1
 title_clock     equ twinkle_clock + 1
 title_step      equ title_clock + 1
 title_cubes     equ title_step + 1      ; 9: the rotations on the title screen

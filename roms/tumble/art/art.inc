@@ -11,7 +11,8 @@
 ;                       draw_cube on that cell ends the roll
 ;   draw_flashing_cube  B, C, A = the cell's byte, E = a count of ticks
 ;   load_moving_tiles   once a tick while play art is shown: sends one picture
-;                       of a rolling cube to VRAM, or makes the stars twinkle
+;                       of a rolling cube to VRAM, or makes the stars twinkle;
+;                       the longest of these jobs takes 13,000 T-states
 ;   face_colour         A = face, 0-5 -> A = its colour on top of a cube, in the
 ;                       style loaded; changes only AF and HL
 

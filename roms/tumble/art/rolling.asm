@@ -18,7 +18,8 @@ SLOT_SIZE       equ 6
 SLOT_FREE       equ 0
 SLOT_SHOWN      equ 1
 SLOT_CHANGED    equ 2
-SLOT_ENDED      equ 3
+SLOT_PAINTED    equ 3                   ; but not yet on the screen
+SLOT_ENDED      equ 4
 
 ; Frees every slot. In: A = how many to use from now on. Changes AF, B, DE, HL.
 reset_roll_slots:
@@ -36,7 +37,7 @@ _slot:  ld (hl), SLOT_FREE
         ret
 
 ; Shows a phase of a roll, from the next load_moving_tiles on. Repeating a phase
-; costs nothing. In: B = row, C = column, A = rotation before the roll,
+; paints nothing. In: B = row, C = column, A = rotation before the roll,
 ; D = direction, E = phase. Changes AF, BC, DE, HL.
 draw_rolling_cube:
         push ix
@@ -124,37 +125,56 @@ next_slot:
         pop de
         ret
 
-; Does the VRAM work of one tick: frees the slots whose rolls have ended, and
-; paints one that has changed or else tends the stars. Changes AF, BC, DE, HL.
+; Does the VRAM work of one tick. To keep the tick short, that is only the first
+; of these jobs that is waiting. Changes AF, BC, DE, HL.
 load_moving_tiles:
         push ix
-_free:  ld c, SLOT_ENDED
-        call find_slot
-        jr nz, _paint
-        call send_slot_names            ; now, before the tiles serve another cube
-        ld (ix + SLOT_STATE), SLOT_FREE
-        jr _free
-_paint: ld c, SLOT_CHANGED
-        call find_slot
-        push af
-        call z, paint_slot
-        pop af
-        call nz, twinkle
+        call _job
         pop ix
         ret
+_job:   ld c, SLOT_PAINTED
+        call find_slot
+        jr z, show_slot
+        ld c, SLOT_ENDED
+        call find_slot
+        jr z, free_slot
+        ld c, SLOT_CHANGED
+        call find_slot
+        jp nz, twinkle
+        ; Falls through.
 
-; Paints a slot's picture into its tiles and puts them on the screen.
-; In: IX = slot. Changes AF, BC, DE, HL.
+; Paints a slot's picture into its tiles. In: IX = slot. Changes AF, BC, DE, HL.
 paint_slot:
+        call choose_roll_picture
+        ld a, (ix + SLOT_TILE)
+        ld (painted_tile), a
+        ld hl, paint_row
+        call each_slot_row
+        ld (ix + SLOT_STATE), SLOT_SHOWN
+        ld e, (ix + SLOT_CELL)
+        ld d, (ix + SLOT_CELL + 1)
+        ld hl, name_copy + 1
+        add hl, de
+        ld a, (hl)
+        cp (ix + SLOT_TILE)
+        ret z                           ; the cell shows these tiles already
+        ld (ix + SLOT_STATE), SLOT_PAINTED
+        ret
+
+; Takes a slot's tiles off the screen before they can serve another cube.
+; In: IX = slot. Changes AF, BC, DE, HL.
+free_slot:
+        ld (ix + SLOT_STATE), SLOT_FREE
+        jr send_slot_names
+
+; Puts a slot's tiles on the screen. In: IX = slot. Changes AF, BC, DE, HL.
+show_slot:
         ld (ix + SLOT_STATE), SLOT_SHOWN
         ld c, (ix + SLOT_TILE)
         call name_in_order
         ld e, (ix + SLOT_CELL)
         ld d, (ix + SLOT_CELL + 1)
         call place_cube
-        call choose_roll_picture
-        ld hl, paint_row
-        call each_slot_row
         ; Falls through.
 
 ; Copies a slot's cell from name_copy to VRAM, ahead of the rest of the screen,
@@ -199,21 +219,17 @@ send_row_names:
         add hl, de
         jp send_bytes
 
-; Paints a row of tiles, in the one third of the screen where it shows.
+; Paints a row of tiles from painted_tile on, in the one third where it shows.
 ; In: HL = its offset in the name table, B = tiles, DE = their patterns.
 ; Out: DE = the next patterns. Changes AF, BC, HL.
 paint_row:
-        push de
-        ld de, name_copy
-        ex de, hl
-        add hl, de
-        ld e, (hl)                      ; DE = third * 256 + tile
-        ex de, hl
+        ld a, (painted_tile)
+        ld l, a                         ; HL = third * 256 + tile
+        add a, b
+        ld (painted_tile), a
         rept 3
         add hl, hl
-        sla b
         endm
-        pop de
         push bc
         push de
         call SETWRT
@@ -222,19 +238,25 @@ paint_row:
         add hl, de
         ex de, hl
         ld h, high ink_pairs
+        ld c, low ink_pairs
 _colour:
+        rept 8
         ld a, (de)
         inc de
-        add a, low ink_pairs
+        add a, c
         ld l, a
         ld a, (hl)
         out (VDP_DATA), a
+        endm
         djnz _colour
         pop hl
         set 5, h                        ; + ART_PATTERNS
         call SETWRT
         pop hl
         pop bc
+        rept 3
+        sla b
+        endm
         call send_bytes
         ex de, hl
         ret
