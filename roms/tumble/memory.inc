@@ -71,6 +71,7 @@ sprite_list             equ 0xE280      ; the attribute table, on its way to VRA
 sprite_list_end         equ 0xE300      ; word: where the next sprite goes
 first_creature          equ 0xE302      ; the one with the foremost plane
 first_group             equ 0xE303      ; in a duel: 0 hero 1, 1 hero 2, 2 the creatures
+message_area            equ 0xE304      ; word: where in name_copy the message is
 under_message           equ 0xE320      ; the three rows that a message hides
 
 sound_ram               equ 0xE400      ; 160 bytes, laid out in sound/

@@ -18,6 +18,8 @@ title:  xor a
         ld (demo), a
         call play_tune          ; TUNE_NONE
         call close_curtain
+; The first scene after power-on.
+show_title:
         call load_title_art
         call draw_title
         ld a, TUNE_TITLE

@@ -41,7 +41,7 @@ boot:
         call init_video
         call clear_screen
         call clear_sprites
-        ld hl, title
+        ld hl, show_title
         ld (scene_step), hl
         ld a, 1
         ld (scene_wait), a

@@ -51,6 +51,10 @@ tick:
         cp SCENE_STAGE_START
         call nc, load_moving_tiles
         call read_controls
+        ld a, (demo)
+        or a
+        call nz, pressed_by_either
+        jp nz, title            ; any key ends a demo
         ld hl, scene_wait
         dec (hl)
         ret nz

@@ -55,6 +55,7 @@ _step:  call wait_frame
         ld a, c
         cp SCREEN_COLUMNS / 2
         jr c, _step
+        call blacken_tiles
 
 ; Blanks name_copy.  Changes AF, BC, DE, HL.
 clear_screen:
@@ -62,6 +63,19 @@ clear_screen:
         ld bc, SCREEN_TILES - 1
         ld a, TILE_BLANK
         jp fill_memory
+
+; Turns every tile black, so that none is left over from the last screen.
+; Changes AF, BC, DE, HL.
+blacken_tiles:
+        ld hl, VRAM_COLOURS
+        ld a, 0x11
+        rept 3
+        ld bc, VRAM_THIRD
+        call FILVRM             ; keeps A and HL
+        ld de, VRAM_THIRD
+        add hl, de
+        endm
+        ret
 
 ; In: A = column of the screen.  Changes AF, B, DE, HL.
 blank_column:

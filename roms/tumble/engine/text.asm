@@ -1,8 +1,9 @@
 ; Words and numbers, written into name_copy. A string ends with a zero.
 
-MESSAGE_ROW     equ 11
-MESSAGE_AREA    equ name_copy + (MESSAGE_ROW - 1) * SCREEN_COLUMNS
-MESSAGE_TILES   equ 3 * SCREEN_COLUMNS
+MESSAGE_ROWS    equ 3           ; the text, and a blank row above and below
+MESSAGE_TILES   equ MESSAGE_ROWS * SCREEN_COLUMNS
+MESSAGE_MIDDLE  equ 10          ; the first of its rows, as a rule
+MESSAGE_LOW     equ 17          ; and when a hero is in the middle
 
 ; In: A = row, HL = string.  Out: as print.  Changes AF, BC.
 print_centred:
@@ -97,17 +98,34 @@ _tens:  inc b
         pop bc
         jr print_digit
 
-; Shows a string in a black box over the middle of the screen.
-; In: HL = string.  Out: DE = just past its last tile.  Changes AF, BC, HL.
+; Shows a string in a black box, clear of a hero, whose sprites would cover it.
+; In: HL = string, IX = hero.  Out: DE = just past its last tile.  Changes AF, BC, HL.
 show_message:
         push hl
-        ld hl, MESSAGE_AREA
+        ld a, (ix + OBJ_Y)
+        sub (MESSAGE_MIDDLE - 2) * 8
+        cp (MESSAGE_ROWS + 3) * 8
+        ld a, MESSAGE_MIDDLE
+        ld hl, name_copy + MESSAGE_MIDDLE * SCREEN_COLUMNS
+        jr nc, _save
+        ld a, MESSAGE_LOW
+        ld hl, name_copy + MESSAGE_LOW * SCREEN_COLUMNS
+_save:  ld (message_area), hl
         ld de, under_message
         ld bc, MESSAGE_TILES
         ldir
         pop hl
-        ld a, MESSAGE_ROW - 1
-_row:   push af
+        rept MESSAGE_ROWS
+        call blank_behind
+        inc a
+        endm
+        sub 2
+        jp print_centred
+
+; Blanks where a centred string would go, and a tile more on either side.
+; In: A = row, HL = string.  Changes BC, DE.
+blank_behind:
+        push af
         call centre_string
         dec de
         ld b, c
@@ -118,16 +136,12 @@ _tile:  ld (de), a
         inc de
         djnz _tile
         pop af
-        inc a
-        cp MESSAGE_ROW + 2
-        jr c, _row
-        ld a, MESSAGE_ROW
-        jp print_centred
+        ret
 
 ; Puts back what the message hid.  Changes BC, DE, HL.
 hide_message:
         ld hl, under_message
-        ld de, MESSAGE_AREA
+        ld de, (message_area)
         ld bc, MESSAGE_TILES
         ldir
         ret

@@ -83,6 +83,7 @@ _compare:                       ; B is what player 1 has, and (HL) what player 2
 set_won:
         ld a, SCENE_SET_OVER
         ld (scene), a
+        call deject_loser
         ld a, TUNE_STAGE_CLEAR
         call start_cheering
 _cheer: call next_tick
@@ -112,13 +113,13 @@ match_over:
         call open_stage
         ld a, SCENE_MATCH_OVER
         ld (scene), a
-        ld hl, text_match_won
-        call announce_winner
         ld ix, (winner)
         ld bc, 6 * 256 + BOARD_SIZE / 2
         call place_object
         ld a, (ix + HERO_MARK)
         call draw_cube          ; a podium
+        ld hl, text_match_won
+        call announce_winner
         ld a, TUNE_DUEL_WON
         call play_tune
         xor a
@@ -149,9 +150,31 @@ run_duellist:
         ld (ix + HERO_INVINCIBLE), GRACE_TIME
         ret
 
+; Sits the loser down on his cube, or takes him away if he has none.
+; In: HL = the winner.  Changes AF, BC, IX.
+deject_loser:
+        ld ix, hero_1
+        ld a, l
+        cp low hero_2
+        jr z, _loser
+        ld ix, hero_2
+_loser: ld a, (ix + OBJ_STATE)
+        or a
+        ret z
+        ld (ix + OBJ_STATE), STATE_ABSENT
+        ld (ix + OBJ_PATTERN), SPRITE_HERO_HIT
+        call end_powers
+        call object_cell
+        push hl
+        call cube_at
+        pop hl
+        ret nc
+        jp stand_object
+
 ; Shows a message with the winner's number as its last character.
-; In: HL = the message.  Changes AF, BC, DE, HL.
+; In: HL = the message.  Changes all but IY.
 announce_winner:
+        ld ix, (winner)
         call show_message
         dec de
         ld a, (winner)

@@ -18,9 +18,6 @@ SPRITE_MIRRORED_ROCK equ 256 - HANDS * 4
 
 showdown:
         call open_stage
-        ld a, (demo)
-        or a
-        jp nz, title
         ld hl, VRAM_SPRITE_PATTERNS + SPRITE_ROCK * 8
         ld de, VRAM_SPRITE_PATTERNS + SPRITE_MIRRORED_ROCK * 8
         rept HANDS
@@ -87,12 +84,9 @@ _reveal:
         add a, HANDS
 _beats: dec a
         ld hl, hero_1
-        ld ix, hero_2
         jr z, _won
         ld hl, hero_2
-        ld ix, hero_1
-_won:   ld (ix + OBJ_PATTERN), SPRITE_HERO_HIT
-        ld a, TILE_BLANK
+_won:   ld a, TILE_BLANK
         ld (COUNT_PLACE), a
         jp set_won
 
@@ -176,5 +170,5 @@ _hand:  add a, a
 
 page_showdown:  db 4, "A DRAW! CHOOSE YOUR HAND", 0
                 db 6, "UP     ROCK    ", 0
-                db 7, "DOWN   PAPER   ", 0
-                db 8, "FIRE   SCISSORS", 0, 0
+                db 8, "DOWN   PAPER   ", 0
+                db 10, "FIRE   SCISSORS", 0, 0

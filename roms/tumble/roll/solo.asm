@@ -75,7 +75,7 @@ life_lost:
         ld a, SCENE_LIFE_LOST
         ld (scene), a
         ld hl, text_life_lost
-; In: HL = what to say
+; In: HL = what to say, IX = hero
 mourn:  call show_message
         call clear_creatures
         call draw_objects
@@ -124,6 +124,7 @@ _cheer: call next_tick
         call run_cheering
         jr nz, _cheer
         ld hl, text_stage_clear
+        ld ix, hero_1
         call show_message
         call wait_for_tune
         ld a, (demo)

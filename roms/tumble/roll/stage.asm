@@ -89,21 +89,14 @@ run_board:
         call draw_status
         jp draw_objects
 
-; Takes the place of next_tick in the loops of play. In a demo a key ends the demo;
-; in a game F1 pauses. Neither returns to the loop until it may go on.
+; Takes the place of next_tick in the loops of play, and holds them while paused.
 next_play_tick:
         pop hl
         ld (play_step), hl
         call next_tick
-        ld a, (demo)
-        or a
-        jr nz, _demo
         ld a, (hero_1 + HERO_PRESSED)
         and PAD_PAUSE
         jr nz, pause
-        jr resume_play
-_demo:  call pressed_by_either
-        jp nz, title
 resume_play:
         ld hl, (play_step)
         jp (hl)
@@ -120,6 +113,7 @@ pause:  ld hl, scene
 _blink: ld hl, scene_count
         bit PAUSE_BLINK_BIT, (hl)
         ld hl, text_pause
+        ld ix, hero_1
         call z, show_message
         call draw_objects       ; the planes go on turning, so nobody is left hidden
         call next_tick

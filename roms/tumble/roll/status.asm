@@ -42,6 +42,11 @@ take_time_unit:
 draw_empty_stage:
         ld a, (players)
         call draw_backdrop
+        ld a, (demo)
+        or a
+        ld a, SCREEN_ROWS - 1
+        ld hl, text_demo
+        call nz, print_centred
 
 ; Writes the numbers into the status panel.  Changes AF, DE, HL.
 draw_status:
@@ -84,3 +89,5 @@ _duel:  ld hl, score_2 + 2
         ld a, (sets_2)
         ld de, name_copy + STATUS_SETS_2
         jp print_digit
+
+text_demo:      db " DEMO - PUSH SPACE ", 0
