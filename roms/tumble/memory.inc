@@ -52,7 +52,7 @@ players                 equ 0xE020      ; 1 or 2
 stage                   equ 0xE021      ; 1-50, in binary
 time_left               equ 0xE022      ; BCD
 time_fraction           equ 0xE023      ; ticks until time_left drops
-lines_needed            equ 0xE024
+lines_needed            equ 0xE024      ; 0 in a bonus stage
 freeze_timer            equ 0xE025      ; while not 0, only the heroes move
 sets_to_win             equ 0xE026
 set_number              equ 0xE027      ; from 1

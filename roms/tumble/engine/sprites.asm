@@ -2,6 +2,8 @@
 ; list is made anew each tick in another order: a crowd flickers, and nobody vanishes.
 
 SPRITE_LIST_END equ 0xD0        ; as a Y, ends the list
+SPRITE_SIZE     equ 16
+INVINCIBLE_FUR  equ 7           ; cyan
 VDP_WRITE_PORT  equ 0x0007      ; where the BIOS keeps the number of the VDP's data port
 
 ; Empties the list.  Changes HL.
@@ -93,6 +95,8 @@ draw_hero:
 _fur:   call add_sprite
         ld c, (ix + HERO_CLOTHES)
         call _layer
+        call heroes_abreast
+        ret c                   ; without outlines both fit on a line
         ld c, HERO_OUTLINE
 _layer: inc b
         inc b
@@ -100,7 +104,20 @@ _layer: inc b
         inc b
         jp add_sprite
 
-INVINCIBLE_FUR  equ 7
+; Out: carry if two heroes are on the same lines of the screen.  Changes A, HL.
+heroes_abreast:
+        ld a, (state_1)
+        or a
+        ret z
+        ld a, (state_2)
+        or a
+        ret z
+        ld a, (hero_1 + OBJ_Y)
+        ld hl, hero_2 + OBJ_Y
+        sub (hl)
+        add a, SPRITE_SIZE - 1
+        cp 2 * SPRITE_SIZE - 1
+        ret
 
 ; Lists the creatures, beginning one further on each time.  Changes all but IY.
 draw_creatures:

@@ -23,16 +23,9 @@ showdown:
         rept HANDS
         call mirror_sprite
         endm
+        call draw_showdown
         ld hl, page_showdown
         call print_page
-        ld ix, hero_1
-        ld c, SHOWDOWN_COLUMN
-        ld a, DOWN_RIGHT
-        call take_stand
-        ld ix, hero_2
-        ld c, BOARD_SIZE - 1 - SHOWDOWN_COLUMN
-        ld a, DOWN_LEFT
-        call take_stand
         ld a, SCENE_SHOWDOWN
         ld (scene), a
 
@@ -86,9 +79,21 @@ _beats: dec a
         ld hl, hero_1
         jr z, _won
         ld hl, hero_2
-_won:   ld a, TILE_BLANK
-        ld (COUNT_PLACE), a
+_won:   push hl
+        call draw_showdown      ; without the words
+        pop hl
         jp set_won
+
+; Draws the heroes face to face under an empty sky.  Changes all but IY.
+draw_showdown:
+        call draw_empty_stage
+        ld ix, hero_1
+        ld c, SHOWDOWN_COLUMN
+        ld a, DOWN_RIGHT
+        call take_stand
+        ld ix, hero_2
+        ld c, BOARD_SIZE - 1 - SHOWDOWN_COLUMN
+        ld a, DOWN_LEFT
 
 ; Stands a hero on a cube of his own.
 ; In: IX = hero, C = column, A = the way he faces.  Changes AF, BC, DE, HL.

@@ -70,6 +70,10 @@ draw_status:
         ld de, name_copy + STATUS_STAGE
         call print_number
         ld a, (lines_needed)
+        or a
+        ld hl, text_bonus
+        ld de, name_copy + STATUS_LINES - 6
+        jp z, print             ; in place of "LINES"
         ld hl, lines_1
         sub (hl)
         jr nc, _lines
@@ -90,4 +94,5 @@ _duel:  ld hl, score_2 + 2
         ld de, name_copy + STATUS_SETS_2
         jp print_digit
 
+text_bonus:     db "BONUS", 0
 text_demo:      db " DEMO - PUSH SPACE ", 0
