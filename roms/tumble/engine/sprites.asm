@@ -54,6 +54,28 @@ _byte:  ld a, (de)
 ; duel the two heroes and the creatures take turns at them.  Changes all but IY.
 draw_objects:
         call clear_sprites
+        call draw_groups
+
+; Lists a black shape behind each creature, which sets it off from a cube of its own
+; colour. These come last, so a full line drops them first.  Changes all but IY.
+draw_silhouettes:
+        ld ix, creatures
+        ld b, MAX_CREATURES
+_each:  push bc
+        call object_sprite
+        ld a, b
+        ld c, HERO_OUTLINE
+        call nz, _add
+        ld bc, OBJ_SIZE
+        add ix, bc
+        pop bc
+        djnz _each
+        ret
+_add:   add a, SPRITE_SILHOUETTE
+        ld b, a
+        jp add_sprite
+
+draw_groups:
         ld hl, first_group
         ld a, (players)
         dec a
