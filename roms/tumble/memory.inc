@@ -82,7 +82,8 @@ RAM_CLEARED_END         equ 0xE600
 STACK_TOP               equ 0xEAFF
 
 board                   equ 0xEC00      ; BOARD_CELLS bytes
-line_marks              equ board + 0x80        ; for each cell: not 0 if it is part of a line
+LINE_MARKS_BIT          equ 7           ; turns the address of a cell into that of its mark
+line_marks              equ 0xEC80      ; for each cell: not 0 if it is in a winning line
 name_copy               equ 0xED00      ; the name table, 32 x 24, on its way to VRAM
 
 SCREEN_COLUMNS          equ 32

@@ -13,7 +13,7 @@ OBJ_HOP_COLUMNS         equ 8
 OBJ_Y                   equ 9           ; the sprite's four attributes
 OBJ_X                   equ 10
 OBJ_PATTERN             equ 11
-OBJ_COLOUR              equ 12          ; 0 hides it
+OBJ_COLOUR              equ 12          ; 0 hides it, but not a creature's silhouette
 OBJ_TIMER               equ 13          ; the game's own, as are the two bytes after it
 OBJ_SIZE                equ 16
 

@@ -2,7 +2,8 @@
 ; list is made anew each tick in another order: a crowd flickers, and nobody vanishes.
 
 SPRITE_LIST_END equ 0xD0        ; as a Y, ends the list
-SPRITE_SIZE     equ 16
+LAYER_CLOTHES   equ 4           ; from the pattern of a hero's fur
+LAYER_OUTLINE   equ 8
 INVINCIBLE_FUR  equ 7           ; cyan
 VDP_WRITE_PORT  equ 0x0007      ; where the BIOS keeps the number of the VDP's data port
 
@@ -44,36 +45,42 @@ send_sprites:
         sub e
         inc a
         ld b, a
-_byte:  ld a, (de)
-        out (c), a
-        inc de
-        djnz _byte
+        ex de, hl
+_byte:  outi
+        jr nz, _byte            ; 31 T-states a byte, and the VDP needs 29
         ret
 
 ; Lists the heroes and creatures. A lone hero always has the front planes; in a
-; duel the two heroes and the creatures take turns at them.  Changes all but IY.
+; duel the two heroes and the creatures take turns at them. Outlines come after
+; all those, so that a full line loses them sooner.  Changes all but IY.
 draw_objects:
         call clear_sprites
         call draw_groups
+        ld ix, hero_1
+        call outline_hero
+        ld ix, hero_2
+        call outline_hero
 
 ; Lists a black shape behind each creature, which sets it off from a cube of its own
-; colour. These come last, so a full line drops them first.  Changes all but IY.
+; colour. These come last, so a full line drops them first.  Changes AF, BC, DE, HL.
 draw_silhouettes:
-        ld ix, creatures
-        ld b, MAX_CREATURES
-_each:  push bc
-        call object_sprite
-        ld a, b
-        ld c, HERO_OUTLINE
-        call nz, _add
-        ld bc, OBJ_SIZE
-        add ix, bc
-        pop bc
-        djnz _each
-        ret
-_add:   add a, SPRITE_SILHOUETTE
-        ld b, a
-        jp add_sprite
+        ld de, (sprite_list_end)
+        push de
+        ld hl, creatures
+        call list_creatures
+        pop hl
+_each:  ld a, l
+        cp e
+        ret z
+        inc l
+        inc l
+        ld a, (hl)
+        add a, SPRITE_SILHOUETTE
+        ld (hl), a
+        inc l
+        ld (hl), HERO_OUTLINE
+        inc l
+        jr _each
 
 draw_groups:
         ld hl, first_group
@@ -105,87 +112,76 @@ draw_hero_2:
 draw_hero_1:
         ld ix, hero_1
 
-; Lists a hero's layers. He sparkles while invincible.
+; Lists a hero's fur and clothes. He sparkles while invincible.
 ; In: IX = hero.  Changes AF, BC, DE, HL.
 draw_hero:
-        call object_sprite
+        call hero_sprite
         ret z
-        ld a, (ix + HERO_INVINCIBLE)
-        rrca
-        jr nc, _fur
+        ld c, (ix + OBJ_COLOUR)
+        bit 0, (ix + HERO_INVINCIBLE)
+        jr z, _fur
         ld c, INVINCIBLE_FUR
 _fur:   call add_sprite
         ld c, (ix + HERO_CLOTHES)
-        call _layer
-        call heroes_abreast
-        ret c                   ; without outlines both fit on a line
+        ld a, LAYER_CLOTHES
+        jr add_layer
+
+; In: IX = hero.  Changes AF, BC, DE, HL.
+outline_hero:
+        call hero_sprite
+        ret z
         ld c, HERO_OUTLINE
-_layer: inc b
-        inc b
-        inc b
-        inc b
+        ld a, LAYER_OUTLINE
+; As add_sprite, with A added to the pattern.
+add_layer:
+        add a, b
+        ld b, a
         jp add_sprite
 
-; Out: carry if two heroes are on the same lines of the screen.  Changes A, HL.
-heroes_abreast:
-        ld a, (state_1)
-        or a
-        ret z
-        ld a, (state_2)
-        or a
-        ret z
-        ld a, (hero_1 + OBJ_Y)
-        ld hl, hero_2 + OBJ_Y
-        sub (hl)
-        add a, SPRITE_SIZE - 1
-        cp 2 * SPRITE_SIZE - 1
-        ret
-
-; Lists the creatures, beginning one further on each time.  Changes all but IY.
-draw_creatures:
-        ld a, (first_creature)
-        ld b, MAX_CREATURES
-_find:  call next_creature
-        jr nz, _found
-        djnz _find
-        ret
-_found: ld (first_creature), a
-        ld b, MAX_CREATURES
-_draw:  push bc
-        push af
-        call object_sprite
-        call nz, add_sprite
-        pop af
-        pop bc
-        call next_creature
-        djnz _draw
-        ret
-
-; In:  A = a creature's offset in `creatures`
-; Out: A, IX = the next one's offset and record; Z if it is absent.  Changes DE.
-next_creature:
-        add a, OBJ_SIZE
-        and MAX_CREATURES * OBJ_SIZE - 1
-        ld e, a
-        ld d, 0
-        ld ix, creatures
-        add ix, de
-        ld e, (ix + OBJ_STATE)
-        inc e
-        dec e
-        ret
-
-; In: IX = object.  Out: Z if it does not show, else BC, DE as add_sprite takes them.
-object_sprite:
+; In: IX = hero.  Out: Z if he is absent, else B, D, E as add_sprite takes them.  Changes A.
+hero_sprite:
         ld a, (ix + OBJ_STATE)
         or a
-        ret z
         ld d, (ix + OBJ_Y)
         ld e, (ix + OBJ_X)
         ld b, (ix + OBJ_PATTERN)
-        ld a, (ix + OBJ_COLOUR)
-        ld c, a
+        ret
+
+; Lists the creatures, beginning one further on each time.  Changes AF, BC, DE, HL.
+draw_creatures:
+        ld hl, (first_creature)
+        ld h, high creatures
+        ld b, MAX_CREATURES
+_find:  ld a, l
+        add a, OBJ_SIZE
+        or low creatures        ; they fill the upper half of a page, so this wraps round
+        ld l, a
+        ld (first_creature), a
+        ld a, (hl)              ; OBJ_STATE
         or a
+        jr nz, list_creatures
+        djnz _find
+        ret
+
+; In: HL = the creature to begin with.  Out: DE = the list's end.  Changes AF, BC, HL.
+list_creatures:
+        ld de, (sprite_list_end)
+        ld bc, MAX_CREATURES * 256 + 0xFF       ; C is large, so that LDI leaves B alone
+_each:  ld a, (hl)
+        or a
+        ld a, l
+        jr z, _next
+        add a, OBJ_Y
+        ld l, a
+        rept 4
+        ldi
+        endm
+        sub OBJ_Y
+_next:  add a, OBJ_SIZE
+        or low creatures
+        ld l, a
+        djnz _each
+        ld (sprite_list_end), de
         ret
 
 ; Makes a mirror image of a 16 x 16 pattern that is in VRAM.

@@ -8,6 +8,10 @@ start_cheering:
         call settle_cubes
         ld a, CHEER_TICKS
         ld (scene_count), a
+        ld iy, (winner)
+        ld a, (iy + HERO_LINES)
+        or a
+        call nz, mark_lines
         ld ix, (winner)
         call end_powers
         ld a, (ix + OBJ_STATE)

@@ -135,16 +135,18 @@ complete_roll:
 finish_cube:
         or (iy + HERO_MARK)
         ld (hl), a
+        push bc
         call draw_cube
+        pop bc
         inc (iy + HERO_CUBES)
         ld a, EFFECT_CUBE_FINISHED
-        call play_effect
+        call play_effect        ; keeps BC
         ld a, (scene)
         cp SCENE_BONUS
         ret z                   ; which has prizes of its own, and no lines
+        call count_lines
         ld de, CUBE_POINTS
-        call add_points
-        jp count_lines
+        jp add_points
 
 ; Draws a row of the board, gaps and all.  In: B = row.  Changes AF, C, DE, HL.
 draw_board_row:

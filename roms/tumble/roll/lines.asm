@@ -1,127 +1,144 @@
 ; Lines: five finished cubes one after another in a row, a column or a diagonal.
-; A gap does not break a line, but any other cube does.
+; A gap does not break a line, but any other cube does. A finished cube stays so,
+; and lines can therefore be counted as they are made.
 
 LINE_LENGTH     equ 5
 
-; Every track with room for five cubes: its first cell, the step to the next, and
-; how many cells it has. Along a row or column every other cell can hold a cube.
-ALONG_ROW       equ 2
-ALONG_COLUMN    equ 2 * BOARD_SIZE
-FALLING         equ BOARD_SIZE + 1
-RISING          equ BOARD_SIZE - 1
+; The four ways a line can run, each as the step to its next cube: in columns,
+; and in `board`. Along a row or column only every other cell can hold a cube.
+axes:   db  2, 2
+        db  0, 2 * BOARD_SIZE
+        db  1, BOARD_SIZE + 1
+        db -1, BOARD_SIZE - 1
+AXES            equ 4
 
-track macro row, column, step, cells
-        db low board + row * BOARD_SIZE + column, step, cells
-        endm
-
-tracks: irp n, 0, 2, 4, 6, 8
-        track n, 0, ALONG_ROW, 5
-        track 0, n, ALONG_COLUMN, 5
-        endm
-        track 4, 0, FALLING, 5
-        track 2, 0, FALLING, 7
-        track 0, 0, FALLING, 9
-        track 0, 2, FALLING, 7
-        track 0, 4, FALLING, 5
-        track 0, 4, RISING, 5
-        track 0, 6, RISING, 7
-        track 0, 8, RISING, 9
-        track 2, 8, RISING, 7
-        track 4, 8, RISING, 5
-TRACKS          equ ($ - tracks) / 3
-
-; Counts a hero's lines into HERO_LINES, and notes their cubes in line_marks.
-; In: IY = hero.  Changes AF, BC, DE, HL.
+; Adds the lines that a newly finished cube completes to HERO_LINES.
+; In: IY = its hero; B, C = its row and column.  Changes AF, BC, DE, HL.
 count_lines:
-        ld a, (iy + HERO_CUBES)
-        cp LINE_LENGTH
-        ret c
-        ld hl, tracks
-        ld bc, TRACKS * 256     ; C counts the lines
-_track: push bc
-        ld e, (hl)
-        inc hl
-        ld c, (hl)
-        inc hl
-        ld b, (hl)
-        inc hl
-        push hl
-        ld h, high board
-        ld l, e
-        call find_line
-        pop hl
-        pop bc
-        jr nz, _next
-        inc c
-_next:  djnz _track
-        ld a, c
-        cp (iy + HERO_LINES)
+        call lines_through
+        ld a, e
+        or a
         ret z
+        add a, (iy + HERO_LINES)
         ld (iy + HERO_LINES), a
         ld a, EFFECT_LINE
         jp play_effect
 
-; In:  IY = hero, HL = a track's first cell, C = its step, B = its cells
-; Out: Z if he has a line on it, which is then marked.  Changes AF, B, DE, L.
-find_line:
-        ld d, (iy + HERO_MARK)
-        ld e, LINE_LENGTH       ; cubes still wanted
-_cell:  ld a, (hl)
-        inc a
-        jr z, _next             ; CELL_EMPTY
-        ld a, (hl)
-        and d
-        jr nz, _his
-        ld e, LINE_LENGTH + 1
-_his:   dec e
-        jr z, mark_line
-_next:  ld a, l
-        add a, c
-        ld l, a
-        djnz _cell
-        or 1
+; In:  IY = hero; B, C = the row and column of a cube of his
+; Out: D = the lines that it lies on, E = those that would be no lines without it,
+;      HL = its cell.  Changes AF, B.
+lines_through:
+        push ix
+        call board_cell
+        ld ix, axes
+        ld de, 0
+        ld b, AXES
+_axis:  push bc
+        push de
+        ld e, (ix + 0)
+        ld d, (ix + 1)
+        call measure_run
+        push af
+        xor a                   ; and the other way
+        sub d
+        ld d, a
+        xor a
+        sub e
+        ld e, a
+        call measure_run
+        pop bc
+        ld c, a                 ; B and C are the runs on either side
+        pop de
+        add a, b
+        cp LINE_LENGTH - 1
+        jr c, _next
+        inc d
+        ld a, LINE_LENGTH - 1
+        cp b
+        jr c, _next
+        cp c
+        jr c, _next
+        inc e
+_next:  inc ix
+        inc ix
+        pop bc
+        djnz _axis
+        pop ix
         ret
 
-; In: HL = the last cube of a line, C = the step.  Out: Z.  Changes A, B, L.
-mark_line:
-        ld b, LINE_LENGTH
-_cell:  ld a, (hl)
-        inc a
-        jr z, _back
-        set 7, l                ; the same cell in line_marks
-        ld (hl), d
-        res 7, l
-        dec b
-        ret z
-_back:  ld a, l
-        sub c
-        ld l, a
-        jr _cell
-
-; Call once a tick: flashes the cubes of every line.  Changes AF, BC, DE, HL.
-flash_lines:
-        ld hl, line_marks
-        ld b, 0
-_row:   ld c, 0
-_cell:  ld a, (hl)
-        or a
-        jr z, _next
+; In:  IY = hero; HL, C = a cell and its column; D, E = the step, in cells and columns
+; Out: A = how many of his cubes follow that cell.  Changes F.
+measure_run:
         push bc
         push hl
-        call board_cell
+        ld b, 0
+_step:  ld a, c
+        add a, e
+        cp BOARD_SIZE
+        jr nc, _end
+        ld c, a
+        ld a, l                 ; `board` starts a page
+        add a, d
+        cp BOARD_CELLS
+        jr nc, _end
+        ld l, a
+        ld a, (hl)
+        cp CELL_EMPTY
+        jr z, _step
+        and (iy + HERO_MARK)
+        jr z, _end
+        inc b
+        jr _step
+_end:   ld a, b
+        pop hl
+        pop bc
+        ret
+
+; Notes in line_marks which cubes are in a hero's lines.
+; In: IY = hero.  Changes AF, BC, DE, HL.
+mark_lines:
+        ld bc, 0
+_cell:  call cube_at
+        jr nc, _next
+        and (iy + HERO_MARK)
+        jr z, _next
+        push bc
+        call lines_through
+        pop bc
+        set LINE_MARKS_BIT, l
+        ld (hl), d
+_next:  call next_cell
+        jr c, _cell
+        ret
+
+; Call once a tick: flashes the cubes in line_marks.  Changes AF, BC, DE, HL.
+flash_lines:
+        ld bc, 0
+_cell:  call board_cell
+        ld d, (hl)
+        set LINE_MARKS_BIT, l
         ld a, (scene_count)
         ld e, a
         ld a, (hl)
-        call draw_flashing_cube
-        pop hl
+        or a
+        ld a, d
+        push bc
+        call nz, draw_flashing_cube
         pop bc
-_next:  inc hl
+        call next_cell
+        jr c, _cell
+        ret
+
+; Steps through the cells that can hold a cube, from 0, 0.
+; In and out: B, C = row and column.  Out: carry unless that was the last.  Changes A.
+next_cell:
+        inc c
         inc c
         ld a, c
-        cp BOARD_SIZE
-        jr c, _cell
+        sub BOARD_SIZE
+        ret c
+        ld c, a
         inc b
         ld a, b
         cp BOARD_SIZE
-        jr c, _row
         ret

@@ -13,7 +13,8 @@ SHOWDOWN_COLUMN equ 2           ; player 1's; player 2 stands opposite
 COUNT_PLACE     equ name_copy + 16 * SCREEN_COLUMNS + 15
 HAND_DISTANCE   equ 22          ; pixels from its hero
 
-; The last three patterns are free for player 2's hands, which point the other way.
+; Player 2's hands are mirror images, made over the last three patterns: those
+; belong to creatures, and none is here.
 SPRITE_MIRRORED_ROCK equ 256 - HANDS * 4
 
 showdown:

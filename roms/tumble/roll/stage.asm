@@ -86,7 +86,10 @@ run_world:
 ; The same without creatures.
 run_board:
         call run_rolls
-        call draw_status
+        ld a, (ticks)
+        inc a
+        and 3
+        call z, draw_status     ; just before its quarter of the screen is sent
         jp draw_objects
 
 ; Takes the place of next_tick in the loops of play, and holds them while paused.
