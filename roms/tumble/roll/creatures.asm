@@ -46,6 +46,11 @@ reset_creatures:
         xor a
         ld (flee_timer), a
         ld (next_face), a
+        ld a, (players)
+        dec a
+        ret z
+        ld a, DUEL_CROWD
+        ld (crowd_limit), a
         ret
 
 ; Called every tick of play after the heroes have moved, but not in a bonus stage.

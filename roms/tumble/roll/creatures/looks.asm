@@ -62,7 +62,7 @@ enemy_colour:
         or a
         jr nz, _frozen
         bit BLINK_BIT, (ix + CREATURE_GRACE)
-        ret nz                  ; colour 0
+        ret nz                  ; colour 0 leaves only the silhouette
         ld a, e
         ret
 _frozen:

@@ -30,6 +30,9 @@ schedule:
         stages 48,  100,   84,  5,   16,  18,  cast_hunt
         stages 50,  100,   72,  6,   16,  16,  cast_last
 
+; A second hero takes the sprites and the time of two creatures.
+DUEL_CROWD      equ 4
+
 ; A cast comes on in order, over and over.
 CAST_END        equ 0xFF
 
