@@ -201,14 +201,8 @@ cell_ahead:
         ld c, a
         ret
 
-; Out: carry if the object touches a hero who is standing or hopping, and then
-;      IY = that hero.  Changes AF, IY.
-touching_hero:
-        ld iy, hero_1
-        call touching
-        ret c
-        ld iy, hero_2
-; The same for the hero in IY alone.
+; In:  IY = hero
+; Out: carry if he is standing or hopping, and the object touches him.  Changes A.
 touching:
         ld a, (iy + OBJ_STATE)
         dec a

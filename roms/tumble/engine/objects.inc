@@ -49,7 +49,6 @@ HERO_LINES              equ 32          ; made in this stage
 HERO_SETS               equ 33          ; won in this match
 HERO_HAND               equ 34          ; HAND_*
 HERO_RECORDING          equ 35          ; word: his next move in a demo
-HERO_SIZE               equ 37
 
 HERO_TIMERS             equ 4
 TIMER_TICKS             equ 4           ; also for freeze_timer
