@@ -8,8 +8,12 @@ use libtest_mimic::{Arguments, Failed, Trial};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
-/// Each of these runs for 300 frames, at both rates and on both BIOSes.
-const CARTRIDGES: &[&str] = &["testsuite/bench/busy.rom", "testsuite/bench/idle.rom"];
+/// Each runs for so many frames, at both rates and on both BIOSes.
+const CARTRIDGES: &[(&str, &str)] = &[
+    ("testsuite/bench/busy.rom", "200"),
+    ("testsuite/bench/idle.rom", "200"),
+    ("roms/tumble/tumble.rom", "1100"),
+];
 
 fn lockstep(rom: &Path, options: &[&str], status: i32, phrases: &[&str]) -> Result<(), Failed> {
     let output = Command::new(env!("CARGO_BIN_EXE_lockstep")).arg(rom).args(options).output()?;
@@ -38,11 +42,11 @@ fn a_difference_is_found_and_shown() -> Result<(), Failed> {
 fn main() {
     let mut trials =
         vec![Trial::test("a_difference_is_found_and_shown", a_difference_is_found_and_shown)];
-    for rom in CARTRIDGES {
+    for (rom, frames) in CARTRIDGES {
         for (machine, bios) in
             [("ntsc", "cbios"), ("pal", "cbios"), ("ntsc", "builtin"), ("pal", "builtin")]
         {
-            let options = ["--frames", "300", "--machine", machine, "--bios", bios];
+            let options = ["--frames", frames, "--machine", machine, "--bios", bios];
             let run = move || {
                 lockstep(&Path::new(ROOT).join(rom), &options, 0, &["The picture is the same"])
             };

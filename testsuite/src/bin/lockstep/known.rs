@@ -9,6 +9,7 @@ use msx1_machine::{Direction, Machine, PortAccess, Standard, Time};
 const FRAME: u8 = 0x80;
 const FIFTH: u8 = 0x40;
 const COLLISION: u8 = 0x20;
+const NUMBER: u8 = 0x1F;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Known {
@@ -52,6 +53,8 @@ pub struct Interval {
     /// The last two bytes to the control port, which make the VRAM address.
     control: [u8; 2],
     sprite_table_raced: bool,
+    /// Why the last two reads to differ did, and their values.
+    last_difference: Option<(Known, u8, u8)>,
 }
 
 impl Interval {
@@ -71,10 +74,18 @@ impl Interval {
     }
 
     /// Explains why the status reads that end the interval differ.
-    pub fn explain(&self, standard: Standard, ours: PortAccess, theirs: u8) -> Option<Known> {
+    pub fn explain(&mut self, standard: Standard, ours: PortAccess, theirs: u8) -> Option<Known> {
         let raced = self.sprite_table_raced && (ours.value ^ theirs) & FRAME == 0;
-        by_timing(standard, self.start, ours.time, ours.value, theirs)
-            .or(raced.then_some(Known::SpritesReadInTheirSlots))
+        // The numbers stay in the two registers until the next scan.
+        let lingering = self.last_difference.filter(|&(_, our_last, their_last)| {
+            (ours.value, theirs) == (our_last & NUMBER, their_last & NUMBER)
+        });
+        let known = lingering
+            .map(|(known, ..)| known)
+            .or(by_timing(standard, self.start, ours.time, ours.value, theirs))
+            .or(raced.then_some(Known::SpritesReadInTheirSlots))?;
+        self.last_difference = Some((known, ours.value, theirs));
+        Some(known)
     }
 }
 
