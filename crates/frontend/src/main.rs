@@ -3,6 +3,7 @@
 mod commands;
 mod console_host;
 mod files;
+mod folders;
 mod input;
 mod machine_options;
 mod message;
