@@ -11,6 +11,8 @@ mod output;
 #[cfg(feature = "window")]
 mod play;
 mod screenshot;
+#[cfg(feature = "window")]
+mod settings;
 
 use std::process::ExitCode;
 

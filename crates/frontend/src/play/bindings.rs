@@ -6,60 +6,7 @@ use clap::ValueEnum;
 use minifb::Key;
 use msx1_machine::Switch;
 
-/// A command to the emulator, which the MSX does not see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hotkey {
-    FastForward,
-    Pause,
-    NextJoystickKeys,
-    Screenshot,
-    Reset,
-    Quit,
-}
-
-/// The job of one host key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Binding {
-    /// Closes these keys and joystick contacts while it is held.
-    Switches(Vec<Switch>),
-    Hotkey(Hotkey),
-}
-
-/// Which keys stand in for the joysticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum JoystickKeys {
-    /// Cursor keys and Space are also joystick 1; the keypad is joystick 2
-    #[default]
-    Shared,
-    /// Cursor keys and Space are only keys; IJKL, U and O are joystick 1; the keypad is joystick 2
-    Apart,
-    /// Cursor keys and Space are only joystick 1; WASD, F and G are joystick 2
-    Pair,
-    /// No joysticks: every key is an MSX key
-    Off,
-}
-
-impl JoystickKeys {
-    /// The choice that the hotkey moves on to.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Shared => Self::Apart,
-            Self::Apart => Self::Pair,
-            Self::Pair => Self::Off,
-            Self::Off => Self::Shared,
-        }
-    }
-
-    /// A reminder short enough for the title bar.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Shared => "joystick 1: cursor keys, Space, Alt; 2: keypad",
-            Self::Apart => "joystick 1: IJKL, U, O; 2: keypad",
-            Self::Pair => "joystick 1: cursor keys, Space, Alt; 2: WASD, F, G",
-            Self::Off => "no joystick keys",
-        }
-    }
-}
+pub use crate::settings::{Binding, Chord, Hotkey, JoystickKeys};
 
 /// The host key at each place of the international matrix, bit 0 first.
 #[rustfmt::skip]
@@ -90,19 +37,37 @@ const SECOND_KEYS: [(Key, &str); 5] = [
     (Key::PageDown, "caps"),
 ];
 
-const HOTKEYS: [(Key, Hotkey); 5] = [
-    (Key::F9, Hotkey::FastForward),
-    (Key::F10, Hotkey::Pause),
-    (Key::Pause, Hotkey::Pause),
-    (Key::F11, Hotkey::NextJoystickKeys),
-    (Key::F12, Hotkey::Screenshot),
+/// Those that end the game in progress need Ctrl and Shift: either alone may be a fire button.
+pub const HOTKEYS: [(&str, Hotkey); 25] = [
+    ("F9", Hotkey::FastForward),
+    ("F10", Hotkey::Pause),
+    ("Pause", Hotkey::Pause),
+    ("F11", Hotkey::Rewind),
+    ("F12", Hotkey::Screenshot),
+    ("Shift+F7", Hotkey::SaveSlot),
+    ("Shift+F8", Hotkey::LoadSlot),
+    ("Shift+F9", Hotkey::SlowMotion),
+    ("Shift+F10", Hotkey::FrameAdvance),
+    ("Shift+F11", Hotkey::NextJoystickKeys),
+    ("Shift+F12", Hotkey::Help),
+    ("Ctrl+Shift+PageUp", Hotkey::NextSlot),
+    ("Ctrl+Shift+PageDown", Hotkey::PreviousSlot),
+    ("Ctrl+Shift+Backspace", Hotkey::Undo),
+    ("Ctrl+Shift+Home", Hotkey::VolumeUp),
+    ("Ctrl+Shift+End", Hotkey::VolumeDown),
+    ("Ctrl+Shift+Delete", Hotkey::Mute),
+    ("Ctrl+Shift+1", Hotkey::RecordGif),
+    ("Ctrl+Shift+2", Hotkey::RecordWav),
+    ("Ctrl+Shift+3", Hotkey::RecordVgm),
+    ("Ctrl+Shift+4", Hotkey::RecordReplay),
+    ("Ctrl+Shift+F9", Hotkey::NextLook),
+    ("Ctrl+Shift+F11", Hotkey::ToggleBorder),
+    ("Ctrl+Shift+F10", Hotkey::Quit),
+    ("Ctrl+Shift+F12", Hotkey::Reset),
 ];
 
-/// These end the game in progress, so they need Ctrl and Shift: either alone may be a fire button.
-const GUARDED_HOTKEYS: [(Key, Hotkey); 2] = [(Key::F10, Hotkey::Quit), (Key::F12, Hotkey::Reset)];
-
 /// Host keys, each with the joystick contacts that it closes.
-type Stick = &'static [(Key, &'static [&'static str])];
+type Stick<'a> = &'a [(Key, &'static [&'static str])];
 
 const CURSOR: Stick = &[
     (Key::Up, &["up"]),
@@ -143,6 +108,18 @@ const KEYPAD: Stick = &[
     (Key::NumPadEnter, &["b"]),
 ];
 
+/// Up-left, up-right, down-left and down-right. Cursor keys are turned 45 degrees clockwise.
+/// None is E, S, F or C, which are the second player's in Q*bert and Tumble.
+const DIAGONALS: [(u8, [Key; 4]); 5] = [
+    (1, [Key::Left, Key::Up, Key::Down, Key::Right]),
+    (1, [Key::I, Key::O, Key::K, Key::L]),
+    (1, [Key::NumPad7, Key::NumPad9, Key::NumPad1, Key::NumPad3]),
+    (2, [Key::G, Key::Y, Key::H, Key::J]),
+    (2, [Key::Q, Key::W, Key::Z, Key::X]),
+];
+const CORNERS: [&[&str]; 4] =
+    [&["up", "left"], &["up", "right"], &["down", "left"], &["down", "right"]];
+
 /// The switch with a name that is written in this program.
 pub fn switch(name: &str) -> Switch {
     name.parse().expect("built-in switch names are valid")
@@ -160,19 +137,15 @@ pub fn matrix_switch((row, bit): (usize, usize)) -> Switch {
 }
 
 /// The table from host keys to their jobs.
-pub struct Bindings {
-    plain: BTreeMap<Key, Binding>,
-    with_ctrl_shift: BTreeMap<Key, Binding>,
-}
+pub struct Bindings(BTreeMap<Chord, Binding>);
 
 impl Bindings {
     /// The whole MSX keyboard, the hotkeys and a choice of joystick keys.
     pub fn new(joystick_keys: JoystickKeys) -> Self {
-        let hotkey = |(key, hotkey)| (key, Binding::Hotkey(hotkey));
-        let mut bindings = Self {
-            plain: HOTKEYS.map(hotkey).into(),
-            with_ctrl_shift: GUARDED_HOTKEYS.map(hotkey).into(),
+        let hotkey = |(chord, hotkey): (&str, _)| {
+            (chord.parse().expect("built-in key names are valid"), Binding::Hotkey(hotkey))
         };
+        let mut bindings = Self(HOTKEYS.map(hotkey).into());
         for (index, &key) in MATRIX.as_flattened().iter().enumerate() {
             bindings.add(key, matrix_switch((index / 8, index % 8)));
         }
@@ -195,21 +168,47 @@ impl Bindings {
                 bindings.dedicate(WASD, 2);
             }
             JoystickKeys::Off => {}
+            JoystickKeys::Diagonal => {
+                for (port, keys) in DIAGONALS {
+                    bindings.dedicate(&Vec::from_iter(keys.into_iter().zip(CORNERS)), port);
+                }
+                bindings.share(&[(Key::Space, &["a"])], 1);
+                bindings.dedicate(CURSOR_BUTTON_B, 1);
+            }
         }
         bindings
     }
 
-    /// The job of `key`, which may depend on whether Ctrl and Shift are both held.
-    pub fn get(&self, key: Key, ctrl_shift: bool) -> Option<&Binding> {
-        let guarded = self.with_ctrl_shift.get(&key).filter(|_| ctrl_shift);
-        guarded.or_else(|| self.plain.get(&key))
+    /// Lays the player's own choices over the table.
+    pub fn with(mut self, changes: &BTreeMap<Chord, Binding>) -> Self {
+        self.0.extend(changes.clone());
+        self
+    }
+
+    /// The job of `key`: that of the fullest chord whose modifiers are down.
+    pub fn get(&self, key: Key, is_down: impl Fn(Key) -> bool) -> Option<&Binding> {
+        let chords = self.0.iter().filter(|(chord, _)| chord.key == key);
+        let fitting = chords.filter_map(|(chord, job)| Some((chord.fit(&is_down)?, job)));
+        fitting.max_by_key(|&(modifiers, _)| modifiers).map(|(_, job)| job)
+    }
+
+    /// The keys of a hotkey as people write them, such as "F10, Pause". Empty if it has none.
+    pub fn keys_of(&self, hotkey: Hotkey) -> String {
+        let chords = self.0.iter().filter(|(_, job)| **job == Binding::Hotkey(hotkey));
+        chords.map(|(chord, _)| chord.to_string()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The keys and the meaning of each hotkey that has a key.
+    pub fn help(&self) -> Vec<(String, String)> {
+        let lines = Hotkey::value_variants().iter().map(|&it| (self.keys_of(it), it.meaning()));
+        lines.filter(|(keys, _)| !keys.is_empty()).collect()
     }
 
     fn add(&mut self, key: Key, switch: Switch) {
-        if let Some(Binding::Switches(switches)) = self.plain.get_mut(&key) {
+        if let Some(Binding::Switches(switches)) = self.0.get_mut(&key.into()) {
             switches.push(switch);
         } else {
-            self.plain.insert(key, Binding::Switches(vec![switch]));
+            self.0.insert(key.into(), Binding::Switches(vec![switch]));
         }
     }
 
@@ -224,8 +223,8 @@ impl Bindings {
 
     /// Makes keys work a joystick and nothing else.
     fn dedicate(&mut self, stick: Stick, port: u8) {
-        for (key, _) in stick {
-            self.plain.remove(key);
+        for &(key, _) in stick {
+            self.0.remove(&key.into());
         }
         self.share(stick, port);
     }
@@ -238,11 +237,11 @@ mod tests {
     fn reachable(joystick_keys: JoystickKeys) -> Vec<Switch> {
         let switches = |binding| match binding {
             Binding::Switches(switches) => switches,
-            Binding::Hotkey(_) => Vec::new(),
+            _ => Vec::new(),
         };
-        let mut table = Bindings::new(joystick_keys).plain;
+        let mut table = Bindings::new(joystick_keys).0;
         for missing_on_some_hosts in [Key::LeftAlt, Key::RightAlt, Key::CapsLock] {
-            table.remove(&missing_on_some_hosts);
+            table.remove(&missing_on_some_hosts.into());
         }
         table.into_values().flat_map(switches).collect()
     }
@@ -262,14 +261,15 @@ mod tests {
     #[test]
     fn only_shared_cursor_keys_are_both_key_and_joystick() {
         for &choice in JoystickKeys::value_variants() {
-            for (key, binding) in Bindings::new(choice).plain {
+            for (key, binding) in Bindings::new(choice).0 {
                 let Binding::Switches(switches) = binding else {
                     continue;
                 };
                 let is_contact = |switch: &Switch| switch.to_string().starts_with("joy");
                 let both = switches.iter().any(is_contact) && !switches.iter().all(is_contact);
-                let is_cursor = CURSOR.iter().any(|(cursor, _)| *cursor == key);
-                assert_eq!(both, is_cursor && choice == JoystickKeys::Shared, "{key:?}");
+                let is_cursor = CURSOR.iter().any(|(cursor, _)| *cursor == key.key);
+                let is_fire = key.key == Key::Space && choice == JoystickKeys::Diagonal;
+                assert_eq!(both, is_cursor && choice == JoystickKeys::Shared || is_fire, "{key}");
             }
         }
     }
@@ -291,7 +291,28 @@ mod tests {
         ];
         for (key, name) in letters_and_f_keys.chain(others.map(|(k, n)| (k, n.to_owned()))) {
             let expected = Binding::Switches(vec![switch(&name)]);
-            assert_eq!(bindings.get(key, true), Some(&expected));
+            assert_eq!(bindings.get(key, |_| false), Some(&expected));
+        }
+    }
+
+    #[test]
+    fn every_hotkey_has_a_key_that_games_do_not_need() {
+        let bindings = Bindings::new(JoystickKeys::Off);
+        assert_eq!(bindings.help().len(), Hotkey::value_variants().len());
+        assert_eq!(bindings.keys_of(Hotkey::Reset), "Ctrl+Shift+F12");
+        for (chord, _) in HOTKEYS {
+            let key = chord.parse::<Chord>().unwrap().key;
+            let is_needed = (Key::A..=Key::F5).contains(&key) || CURSOR.iter().any(|it| it.0 == key);
+            assert!(!is_needed, "{chord}");
+        }
+    }
+
+    #[test]
+    fn the_diagonal_keys_leave_the_games_own_keys_alone() {
+        let (diagonal, plain) =
+            (Bindings::new(JoystickKeys::Diagonal), Bindings::new(JoystickKeys::Shared));
+        for key in [Key::E, Key::S, Key::F, Key::C, Key::LeftCtrl, Key::Space, Key::F1, Key::F5] {
+            assert_eq!(diagonal.get(key, |_| false), plain.get(key, |_| false), "{key:?}");
         }
     }
 }

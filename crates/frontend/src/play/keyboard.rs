@@ -68,14 +68,13 @@ impl Keyboard {
         if self.held.contains_key(&key) {
             return None; // the host's auto-repeat
         }
-        let either = |keys: [Key; 2]| keys.iter().any(|key| self.held.contains_key(key));
-        let ctrl_shift =
-            either([Key::LeftCtrl, Key::RightCtrl]) && either([Key::LeftShift, Key::RightShift]);
-        let binding = self.bindings.get(key, ctrl_shift)?;
+        let binding = self.bindings.get(key, |key| self.held.contains_key(&key));
+        // A key with no job is still held, since it may be a modifier.
+        let binding = binding.cloned().unwrap_or(Binding::Switches(Vec::new()));
         self.held.insert(key, binding.clone());
         match binding {
-            Binding::Hotkey(hotkey) => Some(*hotkey),
-            Binding::Switches(_) => None,
+            Binding::Hotkey(hotkey) => Some(hotkey),
+            _ => None,
         }
     }
 
@@ -101,7 +100,7 @@ impl Keyboard {
     fn closed(&self) -> Closed {
         let switches = self.held.values().flat_map(|binding| match binding {
             Binding::Switches(switches) => switches.as_slice(),
-            Binding::Hotkey(_) => &[],
+            _ => &[],
         });
         switches.copied().collect()
     }
