@@ -6,8 +6,13 @@ use msx1_slots::Device;
 
 use crate::Standard;
 
-const MAIN_SIZE: usize = 0x8000;
+pub(crate) const MAIN_SIZE: usize = 0x8000;
 const LOGO_SIZE: usize = 0x4000;
+
+/// The ID byte whose top bit is set on a machine with 50 interrupts a second.
+const REGION: usize = 0x2B;
+/// The ID byte that is 0 on an MSX1, and counts the generations after it.
+const GENERATION: usize = 0x2D;
 
 static BUILTIN_NTSC: &[u8; MAIN_SIZE] = include_bytes!("../../../roms/bios/bios-ntsc.rom");
 static BUILTIN_PAL: &[u8; MAIN_SIZE] = include_bytes!("../../../roms/bios/bios-pal.rom");
@@ -32,6 +37,14 @@ pub enum BiosError {
     /// It starts with a cartridge header.
     #[error("this is a cartridge, not a BIOS: it starts with \"AB\"")]
     Cartridge,
+    /// Its ID byte names a later generation.
+    #[error("this BIOS is of an MSX2 or later, and needs their hardware; give one of an MSX1")]
+    Later,
+}
+
+/// Whether an image begins as every BIOS does: `DI`, a jump, and the VDP's ports at address 6.
+pub(crate) fn is_bios(image: &[u8]) -> bool {
+    matches!(image, [0xF3, 0xC3, _, _, _, _, 0x98, 0x98, ..])
 }
 
 impl Bios {
@@ -52,6 +65,9 @@ impl Bios {
         if main.len() != MAIN_SIZE {
             return Err(BiosError::Size(main.len()));
         }
+        if is_bios(&main) && matches!(main[GENERATION], 1..=3) {
+            return Err(BiosError::Later);
+        }
         match logo {
             Some(logo) if logo.len() != LOGO_SIZE => return Err(BiosError::LogoSize(logo.len())),
             logo => main.extend(logo.unwrap_or_default()),
@@ -63,6 +79,21 @@ impl Bios {
     /// The bytes from address 0.
     pub fn image(&self) -> &[u8] {
         &self.image
+    }
+
+    /// The television standard in its ID byte. C-BIOS has one image for both, and so names none.
+    pub fn standard(&self) -> Option<Standard> {
+        let named = if self.image[REGION] & 0x80 == 0 { Standard::Ntsc } else { Standard::Pal };
+        (is_bios(&self.image) && !self.is_cbios()).then_some(named)
+    }
+
+    /// Whether it may have BASIC, which ours and C-BIOS lack.
+    pub fn has_basic(&self) -> bool {
+        !self.is_builtin && !self.is_cbios()
+    }
+
+    fn is_cbios(&self) -> bool {
+        self.image.windows(6).any(|name| name == b"C-BIOS")
     }
 
     pub(crate) fn device(&self) -> Device {

@@ -1,0 +1,42 @@
+//! IPS: bytes to write at offsets. Nothing in it says which image it is for.
+
+use msx1_slots::MAX_IMAGE_SIZE;
+
+use super::{PatchError, take};
+
+pub const MAGIC: &[u8] = b"PATCH";
+const END: &[u8] = b"EOF";
+
+pub fn apply(mut records: &[u8], image: &[u8]) -> Result<Vec<u8>, PatchError> {
+    let mut image = image.to_vec();
+    let mut written = 0;
+    while !records.starts_with(END) {
+        let offset = number(&mut records, 3)?;
+        let (length, bytes) = match number(&mut records, 2)? {
+            0 => (number(&mut records, 2)?, take(&mut records, 1)?),
+            length => (length, take(&mut records, length)?),
+        };
+        // Eight bytes of patch can write 64 KB, over and over.
+        written += length;
+        if written > MAX_IMAGE_SIZE {
+            return Err(PatchError::TooLarge);
+        }
+        // Patch makers leave out runs of zeros past the image's end.
+        image.resize(image.len().max(offset + length), 0);
+        match (&mut image[offset..offset + length], bytes) {
+            (place, &[byte]) => place.fill(byte),
+            (place, bytes) => place.copy_from_slice(bytes),
+        }
+    }
+    // Lunar IPS puts the size of a shortened image after the end. Anything else there is padding.
+    if let mut size @ [_, _, _] = &records[END.len()..]
+        && let size @ 1.. = number(&mut size, 3)?
+    {
+        image.truncate(size);
+    }
+    Ok(image)
+}
+
+fn number(rest: &mut &[u8], bytes: usize) -> Result<usize, PatchError> {
+    Ok(take(rest, bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
+}
