@@ -142,7 +142,7 @@ impl Bus for Board {
                 ppi.write(port - PPI_FIRST, value);
                 self.set_ppi(ppi, at);
             }
-            _ => {}
+            _ => self.slots.output(port, value),
         }
         self.record(PortAccess { time: at, direction: Direction::Write, port, value });
     }

@@ -1,106 +1,322 @@
-//! A cartridge in its slot: bank registers and sound chip.
+//! A cartridge in its slot: bank registers, writable memory and sound.
+
+mod flash;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BLOCK, BLOCKS, Cartridge, InvalidState, Mapper, Time, scc::Scc, sound::Sound};
+use crate::{
+    BLOCK, Cartridge, EVERY_BLOCK, InvalidState, Mapper, Time,
+    cartridge::Source,
+    mapper::{Banks, Extra, Select, Wiring},
+    scc::{Mode, Scc},
+    sectors::Sectors,
+    sound::{Sound, Voice},
+};
+use flash::{Command, Flash};
 
-/// Where the SCC's 256 registers repeat while it is switched in.
-pub(crate) const SCC_ADDRESSES: std::ops::RangeInclusive<u16> = 0x9800..=0x9FFF;
+/// With its neighbour, the Sound Cartridge's mode register.
+const MODE_REGISTER: u16 = 0xBFFF;
+const PLUS_MODE: u8 = 0x20;
+const ALL_RAM: u8 = 0x10;
+const DAC_CENTRE: u8 = 0x80;
+
+// Against the 8192 of a PSG channel, these give a full-scale DAC a swing of 0.85, and an SCC channel
+// 0.8 in a game, 1.02 by itself and 1.16 in an SCC+. This is openMSX's balance; no measurement is
+// known.
+const DAC_GAIN: i32 = 27;
+const GAME_SCC_GAIN: i32 = 27;
+const BARE_SCC_GAIN: i32 = 34;
+const SCC_PLUS_GAIN: i32 = 39;
 
 /// Everything on a board that can change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Registers {
     mapper: Mapper,
-    banks: [u8; 4],
-    pub scc: Option<Scc>,
+    banks: Banks,
+    scc: Option<Scc>,
+    /// The Sound Cartridge's.
+    mode: u8,
+    dac: u8,
+    flash: Flash,
+    written: Sectors,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     cartridge: Cartridge,
+    wiring: &'static Wiring,
     /// Where the image is in the arena.
     start: usize,
-    /// For each bank register, a bit for each block that it governs.
-    windows: [u8; 4],
-    pub registers: Registers,
+    voice: Voice,
+    registers: Registers,
+    /// Rises with each change to what the battery keeps.
+    pub battery_writes: u64,
 }
 
 impl Board {
-    pub fn new(cartridge: Cartridge, start: usize) -> Self {
-        let mapper = cartridge.mapper();
-        let mut windows = [0; 4];
-        for block in 0..BLOCKS {
-            if let Some(window) = mapper.window_of(block) {
-                windows[window] |= 1 << block;
-            }
-        }
-        let scc = (mapper == Mapper::KonamiScc).then(Scc::new);
-        let registers = Registers { mapper, banks: mapper.banks_at_reset(), scc };
-        Self { cartridge, start, windows, registers }
+    /// The board with this `index` among the machine's.
+    pub fn new(cartridge: Cartridge, start: usize, index: usize) -> Self {
+        let wiring = cartridge.wiring();
+        let (mode, gain) = match wiring.extra {
+            Extra::Scc if cartridge.image().is_empty() => (Some(Mode::Scc), BARE_SCC_GAIN),
+            Extra::Scc => (Some(Mode::Scc), GAME_SCC_GAIN),
+            Extra::SccPlus => (Some(Mode::Compatible), SCC_PLUS_GAIN),
+            _ => (None, 0),
+        };
+        let registers = Registers {
+            mapper: cartridge.mapper(),
+            banks: wiring.banks_at_reset(),
+            scc: mode.map(Scc::new),
+            mode: 0,
+            dac: DAC_CENTRE,
+            flash: Flash::default(),
+            written: cartridge.saved().clone(),
+        };
+        let voice = Voice { cartridge: index, gain };
+        Self { cartridge, wiring, start, voice, registers, battery_writes: 0 }
     }
 
+    /// What was written to memory stays.
     pub fn reset(&mut self, at: Time, sound: &mut Sound) {
-        self.registers.banks = self.registers.mapper.banks_at_reset();
+        self.registers.banks = self.wiring.banks_at_reset();
+        self.registers.flash = Flash::default();
+        self.set_dac(DAC_CENTRE, at, sound);
+        self.registers.mode = 0;
         if let Some(scc) = &mut self.registers.scc {
-            sound.access(scc, at, Scc::reset);
+            sound.access(scc, self.voice, at, Scc::reset);
         }
+        self.log_sound_registers(sound);
     }
 
-    /// Where in the arena a block starts, if it shows ROM.
-    pub fn block_start(&self, block: usize) -> Option<usize> {
-        Some(self.start + self.cartridge.block_offset(block, &self.registers.banks)?)
+    /// Where in the arena a block starts, if it shows ROM, and the addresses in it at which
+    /// [`Self::read`] has to be asked instead.
+    pub fn locate(&self, block: usize) -> (Option<usize>, Option<RangeInclusive<u16>>) {
+        let whole = (block * BLOCK) as u16..=(block * BLOCK + BLOCK - 1) as u16;
+        let scc = self.scc_addresses().filter(|addresses| whole.contains(addresses.start()));
+        match self.source(block) {
+            Source::Nothing => (None, scc),
+            Source::Sram { .. } => (None, Some(whole)),
+            Source::Rom(index) if self.is_rewritten(index) => (None, Some(whole)),
+            Source::Rom(index) => (self.cartridge.offset_of(index).map(|at| self.start + at), scc),
+        }
     }
 
     pub fn bank_at(&self, address: u16) -> Option<u16> {
-        self.cartridge.bank(usize::from(address) / BLOCK, &self.registers.banks)
+        match self.source(usize::from(address) / BLOCK) {
+            Source::Rom(index) if self.registers.mapper.has_banks() => {
+                Some((index * BLOCK / self.wiring.bank_size) as u16)
+            }
+            _ => None,
+        }
     }
 
-    pub fn shows_scc(&self) -> bool {
-        self.registers.scc.is_some() && self.registers.banks[2] & 0x3F == 0x3F
-    }
-
-    /// What a register at `address` holds, or `None` where there is only ROM.
+    /// What a register or written memory holds at `address`, or `None` where the arena has it.
     pub fn peek(&self, address: u16) -> Option<u8> {
-        let scc = self.registers.scc.as_ref().filter(|_| self.is_scc_at(address))?;
-        Some(scc.peek(address as u8))
+        if let Some(scc) = self.registers.scc.as_ref().filter(|_| self.is_scc_at(address)) {
+            return Some(scc.peek(address as u8));
+        }
+        Some(self.registers.written.get(self.writable_offset(address)?, self.cartridge.original()))
     }
 
-    /// As [`Self::peek`], with the side effects of a read.
+    /// What the sound chip gives at `address`, with the side effects of a read.
     pub fn read(&mut self, address: u16, at: Time, sound: &mut Sound) -> Option<u8> {
-        let scc = self.scc_at(address)?;
-        Some(sound.access(scc, at, |scc| scc.read(address as u8)))
+        let voice = self.voice;
+        Some(sound.read(self.scc_at(address)?, voice, at, address as u8))
     }
 
-    /// Returns a bit for each block that now shows something else.
+    /// Returns a bit for each block that may now show something else.
     pub fn write(&mut self, address: u16, value: u8, at: Time, sound: &mut Sound) -> u8 {
-        if let Some(register) = self.registers.mapper.register_at(address) {
-            let old = std::mem::replace(&mut self.registers.banks[register], value);
-            return if old == value { 0 } else { self.windows[register] };
+        let mut changed = 0;
+        match self.wiring.extra {
+            Extra::Sram(sram) if sram.writable >> (address >> 12) & 1 != 0 => {
+                self.store(address, value);
+            }
+            Extra::Flash => changed = self.write_flash(address, value),
+            Extra::Dac { address: dac, decoded } if address & decoded == dac => {
+                self.set_dac(value, at, sound);
+            }
+            Extra::SccPlus if address | 1 == MODE_REGISTER => {
+                return self.set_mode(value, at, sound);
+            }
+            Extra::SccPlus if self.is_ram_window(address) => return self.store(address, value),
+            _ => {}
         }
-        if let Some(scc) = self.scc_at(address) {
-            sound.access(scc, at, |scc| scc.write(address as u8, value));
+        let voice = self.voice;
+        if let Some(window) = self.wiring.register_at(address) {
+            changed |= self.switch(window, address, value);
+        } else if let Some(scc) = self.scc_at(address) {
+            sound.write(scc, voice, at, address as u8, value);
         }
-        0
+        changed
+    }
+
+    /// As [`Self::write`], for an I/O port.
+    pub fn output(&mut self, port: u8, value: u8) -> u8 {
+        let window = self.wiring.windows.iter().position(|it| it.select == Select::Port(port));
+        window.map_or(0, |window| self.switch(window, 0, value))
+    }
+
+    pub fn run_sound_until(&mut self, time: Time, listening: bool, mut on: impl FnMut(Time, i32)) {
+        let gain = self.voice.gain;
+        if let Some(scc) = &mut self.registers.scc {
+            scc.run_until(time, listening, |at, delta| on(at, delta * gain));
+        }
+    }
+
+    pub fn sound_level(&self) -> i32 {
+        let dac = i32::from(self.registers.dac) - i32::from(DAC_CENTRE);
+        dac * DAC_GAIN + self.registers.scc.as_ref().map_or(0, Scc::level) * self.voice.gain
+    }
+
+    pub fn log_sound_registers(&self, sound: &mut Sound) {
+        if let Some(scc) = &self.registers.scc {
+            sound.log_registers(scc, self.voice);
+        }
+    }
+
+    pub fn battery(&self) -> Option<Vec<u8>> {
+        self.cartridge.battery_bytes(&self.registers.written)
+    }
+
+    pub fn registers(&self) -> &Registers {
+        &self.registers
+    }
+
+    pub fn restore(&mut self, saved: &Registers) {
+        self.note_change(saved.written != self.registers.written);
+        self.registers.clone_from(saved);
     }
 
     /// Checks that this board could have produced `saved`.
     pub fn validate(&self, saved: &Registers) -> Result<(), InvalidState> {
-        let ours = &self.registers;
-        if saved.mapper != ours.mapper || saved.scc.is_some() != ours.scc.is_some() {
+        let scc_mode = match self.wiring.extra {
+            Extra::Scc => Some(Mode::Scc),
+            Extra::SccPlus => Some(plus_chip_mode(saved.mode)),
+            _ => None,
+        };
+        if saved.mapper != self.registers.mapper || saved.scc.as_ref().map(Scc::mode) != scc_mode {
             return Err(InvalidState("it was saved with another mapper"));
         }
-        if saved.mapper == Mapper::Konami && saved.banks[0] != 0 {
+        let mut windows = self.wiring.windows.iter().zip(saved.banks);
+        if windows.any(|(window, bank)| window.select == Select::Fixed && bank != window.at_reset) {
             return Err(InvalidState("a fixed bank has moved"));
+        }
+        if !saved.written.fit(self.cartridge.writable_size()) {
+            return Err(InvalidState("it holds memory that the cartridge does not have"));
         }
         saved.scc.as_ref().map_or(Ok(()), Scc::validate)
     }
 
+    fn source(&self, block: usize) -> Source {
+        self.cartridge.source(block, &self.registers.banks)
+    }
+
+    fn switch(&mut self, window: usize, address: u16, value: u8) -> u8 {
+        let old = self.registers.banks[window];
+        let new = self.registers.mapper.latch(old, address, value);
+        self.registers.banks[window] = new;
+        if old == new { 0 } else { self.wiring.windows[window].blocks }
+    }
+
+    fn has_writable_image(&self) -> bool {
+        matches!(self.wiring.extra, Extra::Flash | Extra::SccPlus)
+    }
+
+    fn is_rewritten(&self, index: usize) -> bool {
+        self.has_writable_image() && self.registers.written.has(index)
+    }
+
+    /// Where `address` leads in the SRAM, flash or RAM, if it shows any.
+    fn writable_offset(&self, address: u16) -> Option<usize> {
+        let address = usize::from(address);
+        match self.source(address / BLOCK) {
+            Source::Sram { start, length } => Some(start + address % length),
+            Source::Rom(index) if self.has_writable_image() => {
+                Some(index * BLOCK + address % BLOCK)
+            }
+            _ => None,
+        }
+    }
+
+    fn store(&mut self, address: u16, value: u8) -> u8 {
+        let Some(offset) = self.writable_offset(address) else {
+            return 0;
+        };
+        let was_rewritten = self.registers.written.has(offset / BLOCK);
+        let changed = self.registers.written.set(offset, value, self.cartridge.original());
+        self.note_change(changed);
+        if changed && !was_rewritten { EVERY_BLOCK } else { 0 }
+    }
+
+    fn note_change(&mut self, changed: bool) {
+        self.battery_writes += u64::from(changed && self.cartridge.battery_size().is_some());
+    }
+
+    fn write_flash(&mut self, address: u16, value: u8) -> u8 {
+        let Some(offset) = self.writable_offset(address) else {
+            return 0;
+        };
+        let (Registers { flash, written, .. }, image) =
+            (&mut self.registers, self.cartridge.original());
+        match flash.write(offset, value, self.cartridge.writable_size() / BLOCK) {
+            Some(Command::Program) => {
+                let programmed = written.get(offset, image) & value;
+                self.store(address, programmed)
+            }
+            Some(Command::Erase(blocks)) => {
+                blocks.for_each(|index| written.replace(index, &[], image));
+                self.note_change(true);
+                EVERY_BLOCK
+            }
+            None => 0,
+        }
+    }
+
+    fn set_dac(&mut self, value: u8, at: Time, sound: &mut Sound) {
+        let old = std::mem::replace(&mut self.registers.dac, value);
+        sound.step(at, (i32::from(value) - i32::from(old)) * DAC_GAIN);
+    }
+
+    fn set_mode(&mut self, value: u8, at: Time, sound: &mut Sound) -> u8 {
+        self.registers.mode = value;
+        if let Some(scc) = &mut self.registers.scc {
+            sound.access(scc, self.voice, at, |scc| scc.set_mode(plus_chip_mode(value)));
+        }
+        EVERY_BLOCK
+    }
+
+    /// Whether the Sound Cartridge sends a write to its RAM, past the registers.
+    fn is_ram_window(&self, address: u16) -> bool {
+        let bits = match address {
+            0x4000..0x6000 => 0x01,
+            0x6000..0x8000 => 0x02,
+            0x8000..0xA000 => 0x04 | PLUS_MODE,
+            _ => ALL_RAM,
+        };
+        self.registers.mode & ALL_RAM != 0 || self.registers.mode & bits == bits
+    }
+
+    /// Where the SCC's 256 registers repeat, while it is switched in.
+    fn scc_addresses(&self) -> Option<RangeInclusive<u16>> {
+        let banks = &self.registers.banks;
+        match self.registers.scc.as_ref()?.mode() {
+            Mode::Plus => (banks[3] & 0x80 != 0).then_some(0xB800..=0xBFFF),
+            Mode::Scc | Mode::Compatible => (banks[2] & 0x3F == 0x3F).then_some(0x9800..=0x9FFF),
+        }
+    }
+
     fn is_scc_at(&self, address: u16) -> bool {
-        SCC_ADDRESSES.contains(&address) && self.shows_scc()
+        self.scc_addresses().is_some_and(|addresses| addresses.contains(&address))
     }
 
     fn scc_at(&mut self, address: u16) -> Option<&mut Scc> {
         let selected = self.is_scc_at(address);
         self.registers.scc.as_mut().filter(|_| selected)
     }
+}
+
+fn plus_chip_mode(register: u8) -> Mode {
+    if register & PLUS_MODE == 0 { Mode::Compatible } else { Mode::Plus }
 }

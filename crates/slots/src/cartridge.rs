@@ -1,17 +1,24 @@
 //! A ROM image together with the board that carries it.
 
+mod battery;
 mod detect;
 mod error;
 mod header;
+mod size;
 
-use std::{fmt, ops::RangeInclusive, sync::Arc};
+use std::{borrow::Cow, fmt, ops::RangeInclusive, sync::Arc};
 
+pub use battery::BatteryError;
 use detect::Choice;
 pub use detect::Reason;
 pub use error::CartridgeError;
 pub use header::Header;
 
-use crate::{BLOCK, BLOCKS, Mapper, PAGE};
+use crate::{
+    BLOCK, BLOCKS, Mapper, PAGE,
+    mapper::{Banks, Extra, Wiring},
+    sectors::Sectors,
+};
 
 /// No image above this many bytes is accepted, so a reader can stop one byte after it.
 pub const MAX_IMAGE_SIZE: usize = 64 << 20;
@@ -22,8 +29,27 @@ pub struct Cartridge {
     image: Arc<[u8]>,
     mapper: Mapper,
     reason: Reason,
-    /// Where an image without banks starts, in 8 KB blocks.
+    /// Bytes of the image that are the ROM, without a trailer or an overdump's surplus.
+    size: usize,
+    /// The 8 KB blocks that a board with windows has address lines for: a power of two.
+    blocks: usize,
+    /// Where an image without windows starts, in 8 KB blocks.
     first_block: usize,
+    /// What SRAM or flash holds at power-on.
+    saved: Sectors,
+}
+
+/// What an 8 KB block of the address space shows.
+#[derive(Clone, Copy)]
+pub(crate) enum Source {
+    Nothing,
+    /// The 8 KB of the image with this index, which may lie past its end.
+    Rom(usize),
+    /// This part of the SRAM, repeated.
+    Sram {
+        start: usize,
+        length: usize,
+    },
 }
 
 impl Cartridge {
@@ -34,31 +60,63 @@ impl Cartridge {
     /// The image is empty, too large, or a file of another kind. Without a `mapper`, it must also
     /// have a header that the BIOS would find.
     pub fn new(image: Vec<u8>, mapper: Option<Mapper>) -> Result<Self, CartridgeError> {
-        check_format(&image)?;
-        let choice = match mapper {
-            Some(mapper) => Choice::new(mapper, Reason::Requested),
-            None => detect::detect(&image)?,
-        };
-        let size = nominal_size(&image);
-        if size > choice.mapper.capacity() {
-            let (mapper, size) = (choice.mapper, image.len());
-            return Err(CartridgeError::TooLargeForMapper { mapper, size });
+        if let Some(mapper) = mapper {
+            return Self::with_reason(image, mapper, Reason::Requested);
         }
-        let wanted_page = choice.first_page.unwrap_or_else(|| header::first_page(&image));
-        let last_that_fits = 4_usize.saturating_sub(size.div_ceil(PAGE));
-        let mut cartridge = Self {
-            image: image.into(),
-            mapper: choice.mapper,
-            reason: choice.reason,
-            first_block: wanted_page.min(last_that_fits) * (PAGE / BLOCK),
-        };
-        if mapper.is_none() {
-            cartridge.check_header()?;
-            if cartridge.reason == Reason::Small && cartridge.is_basic_program() {
-                (cartridge.mapper, cartridge.reason) = (Mapper::Plain, Reason::BasicProgram);
-            }
+        check_format(&image)?;
+        let choice = detect::detect(&image)?;
+        let mut cartridge = Self::build(image.into(), choice);
+        cartridge.check_size()?;
+        cartridge.check_header()?;
+        if cartridge.reason.is_by_size() && cartridge.is_basic_program() {
+            (cartridge.mapper, cartridge.reason) = (Mapper::Plain, Reason::BasicProgram);
         }
         Ok(cartridge)
+    }
+
+    /// Puts `image` on a board that the caller chose for a `reason`, such as [`Reason::FileName`].
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::new`]. A file's name can be wrong, so if the mapper that it gives is too small
+    /// for the image, the kind is detected instead.
+    pub fn with_reason(
+        image: Vec<u8>,
+        mapper: Mapper,
+        reason: Reason,
+    ) -> Result<Self, CartridgeError> {
+        check_format(&image)?;
+        let cartridge = Self::build(image.into(), Choice::new(mapper, reason));
+        match cartridge.check_size() {
+            Err(_) if reason == Reason::FileName => Self::new(cartridge.image.to_vec(), None),
+            checked => checked.map(|()| cartridge),
+        }
+    }
+
+    /// A board with no ROM: with [`Mapper::KonamiScc`] or [`Mapper::SccPlus`], the sound cartridge
+    /// that some games look for in the other slot.
+    pub fn sound_only(mapper: Mapper) -> Self {
+        Self::build(Arc::default(), Choice::new(mapper, Reason::Requested))
+    }
+
+    fn build(image: Arc<[u8]>, Choice { mapper, reason, first_page }: Choice) -> Self {
+        let wiring = mapper.wiring();
+        let mut rom = size::without_trailer(&image);
+        let page_of = |rom| first_page.unwrap_or_else(|| header::first_page(rom));
+        let room =
+            wiring.capacity - if wiring.windows.is_empty() { page_of(rom) * PAGE } else { 0 };
+        if rom.len() > room {
+            let size = size::repeated_size(rom).or_else(|| size::padded_size(rom));
+            rom = &rom[..size.unwrap_or(rom.len())];
+        }
+        if mapper.has_banks() && !matches!(wiring.extra, Extra::Flash | Extra::SccPlus) {
+            rom = size::without_repeats(rom);
+        }
+        let size = rom.len();
+        let blocks = size.max(wiring.decoded).max(wiring.bank_size).next_power_of_two() / BLOCK;
+        let last_that_fits = 4_usize.saturating_sub(size.div_ceil(PAGE));
+        let first_block = page_of(rom).min(last_that_fits) * (PAGE / BLOCK);
+        Self { image, mapper, reason, size, blocks, first_block, saved: Sectors::default() }
     }
 
     /// The bytes as given.
@@ -76,9 +134,9 @@ impl Cartridge {
         self.reason
     }
 
-    /// Whether the mapper was inferred from the code, which can go wrong.
+    /// Whether the evidence for the mapper was so weak that the user should be told.
     pub fn is_guess(&self) -> bool {
-        matches!(self.reason, Reason::Stores { .. } | Reason::NoEvidence)
+        matches!(self.reason, Reason::WeakStores { .. } | Reason::NoEvidence)
     }
 
     /// The first header that the BIOS finds after a reset.
@@ -91,8 +149,8 @@ impl Cartridge {
     /// The addresses that an image without banks fills, mirrors aside.
     pub fn address_range(&self) -> Option<RangeInclusive<u16>> {
         let start = self.first_block * BLOCK;
-        let end = (start + self.image.len() - 1).min(0xFFFF);
-        self.mapper.bank_size().is_none().then_some(start as u16..=end as u16)
+        let end = (start + self.kept().checked_sub(1)?).min(0xFFFF);
+        self.wiring().windows.is_empty().then_some(start as u16..=end as u16)
     }
 
     /// Whether it only holds a BASIC program or extends BASIC, and so does nothing without it.
@@ -109,9 +167,17 @@ impl Cartridge {
         self.needs_basic() && self.header().is_some_and(has_text)
     }
 
+    fn check_size(&self) -> Result<(), CartridgeError> {
+        if self.size > self.mapper.capacity() {
+            let (mapper, size) = (self.mapper, self.image.len());
+            return Err(CartridgeError::TooLargeForMapper { mapper, size });
+        }
+        Ok(())
+    }
+
     fn check_header(&self) -> Result<(), CartridgeError> {
         let init = self.header().ok_or(CartridgeError::NoHeader)?.init;
-        if init != 0 && self.mapper.bank_size().is_none() && self.byte_at_reset(init).is_none() {
+        if init != 0 && !self.mapper.has_banks() && self.byte_at_reset(init).is_none() {
             return Err(CartridgeError::Truncated(init));
         }
         Ok(())
@@ -119,45 +185,83 @@ impl Cartridge {
 
     fn offset_at_reset(&self, address: u16) -> Option<usize> {
         let address = usize::from(address);
-        let start = self.block_offset(address / BLOCK, &self.mapper.banks_at_reset())?;
-        Some(start + address % BLOCK)
+        match self.source(address / BLOCK, &self.wiring().banks_at_reset()) {
+            Source::Rom(index) => Some(self.offset_of(index)? + address % BLOCK),
+            _ => None,
+        }
     }
 
     fn byte_at_reset(&self, address: u16) -> Option<u8> {
         self.image.get(self.offset_at_reset(address)?).copied()
     }
 
-    /// Where in the image an 8 KB block of the address space starts, if it shows ROM.
-    pub(crate) fn block_offset(&self, block: usize, banks: &[u8; 4]) -> Option<usize> {
-        let offset = match self.mapper.bank_size() {
-            Some(size) => usize::from(self.bank(block, banks)?) * size + block * BLOCK % size,
-            None => self.unbanked_block(block)? * BLOCK,
+    pub(crate) fn wiring(&self) -> &'static Wiring {
+        self.mapper.wiring()
+    }
+
+    pub(crate) fn saved(&self) -> &Sectors {
+        &self.saved
+    }
+
+    /// Bytes of SRAM, flash or RAM.
+    pub(crate) fn writable_size(&self) -> usize {
+        match self.wiring().extra {
+            Extra::Sram(sram) => sram.size,
+            Extra::Flash | Extra::SccPlus => self.blocks * BLOCK,
+            _ => 0,
+        }
+    }
+
+    /// What that memory held when it was made, with 0xFF to follow.
+    pub(crate) fn original(&self) -> &[u8] {
+        if self.wiring().sram().is_some() { &[] } else { &self.image[..self.kept()] }
+    }
+
+    /// The ROM's bytes and its trailer, which may after all be the end of an unpadded program.
+    fn kept(&self) -> usize {
+        let is_overdump = self.size < size::without_trailer(&self.image).len();
+        if is_overdump { self.size } else { self.image.len() }
+    }
+
+    /// What goes into the arena. A trailer hides no more of a mirror than its own few bytes.
+    pub(crate) fn rom(&self) -> Cow<'_, [u8]> {
+        let mut rom = Cow::from(&self.image[..self.kept()]);
+        if self.mapper == Mapper::Mirrored && rom.len() > self.size {
+            let mirror = self.mirror_of(self.size / BLOCK) * BLOCK;
+            let rest = mirror + rom.len() - self.size..mirror + BLOCK;
+            rom.to_mut().extend_from_within(rest);
+        }
+        rom
+    }
+
+    /// Where 8 KB of the image start, if it has them.
+    pub(crate) fn offset_of(&self, index: usize) -> Option<usize> {
+        Some(index * BLOCK).filter(|&offset| offset < self.kept())
+    }
+
+    pub(crate) fn source(&self, block: usize, banks: &Banks) -> Source {
+        let wiring = self.wiring();
+        if wiring.windows.is_empty() {
+            return match block.wrapping_sub(self.first_block) {
+                index if index < self.kept().div_ceil(BLOCK) => Source::Rom(index),
+                index if self.mapper == Mapper::Mirrored => Source::Rom(self.mirror_of(index)),
+                _ => Source::Nothing,
+            };
+        }
+        let Some(value) = wiring.window_of(block).map(|window| usize::from(banks[window])) else {
+            return Source::Nothing;
         };
-        (offset < self.image.len()).then_some(offset)
+        if let Some((start, length)) = self.mapper.sram_part(value, self.blocks) {
+            return Source::Sram { start, length };
+        }
+        let index = self.mapper.rom_block(block, value);
+        index.map_or(Source::Nothing, |index| Source::Rom(index & (self.blocks - 1)))
     }
 
-    /// The bank that a block shows, less the register bits that reach no address line.
-    pub(crate) fn bank(&self, block: usize, banks: &[u8; 4]) -> Option<u16> {
-        let bank = usize::from(banks[self.mapper.window_of(block)?]);
-        let size = self.mapper.bank_size()?;
-        if bank * size < self.image.len() {
-            return Some(bank as u16);
-        }
-        let wired = nominal_size(&self.image).div_ceil(size).next_power_of_two();
-        // Konami's chip decodes 32 banks even when fewer are fitted.
-        let decoded = if self.mapper == Mapper::Konami { wired.max(32) } else { wired };
-        Some((bank & (decoded - 1)) as u16)
-    }
-
-    fn unbanked_block(&self, block: usize) -> Option<usize> {
-        let count = self.image.len().div_ceil(BLOCK).min(BLOCKS - self.first_block);
-        let index = block.wrapping_sub(self.first_block);
-        if index < count {
-            return Some(index);
-        }
-        // Undecoded address lines. For sizes between powers of two, where boards differ, the same
-        // mask gives what openMSX shows.
-        (self.mapper == Mapper::Mirrored).then_some(index & (count - 1))
+    /// Undecoded address lines. For sizes between powers of two, where boards differ, the same mask
+    /// gives what openMSX shows.
+    fn mirror_of(&self, index: usize) -> usize {
+        index & self.size.div_ceil(BLOCK).min(BLOCKS - self.first_block).saturating_sub(1)
     }
 }
 
@@ -188,14 +292,5 @@ fn check_format(image: &[u8]) -> Result<(), CartridgeError> {
             Err(CartridgeError::OtherFormat(name))
         }
         _ => Ok(()),
-    }
-}
-
-/// The size without the few bytes that some dumping tools append.
-fn nominal_size(image: &[u8]) -> usize {
-    const MAX_TRAILER: usize = 64;
-    match image.len() % BLOCK {
-        trailer @ ..=MAX_TRAILER if image.len() > BLOCK => image.len() - trailer,
-        _ => image.len(),
     }
 }

@@ -137,6 +137,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The index of the board in a slot.
+    pub fn board_in(&self, slot: SlotId) -> Option<usize> {
+        let (primary, secondary) = slot.indices();
+        match self.contents.get(primary)?.get(secondary)?[0] {
+            Content::Board(index) => Some(index),
+            _ => None,
+        }
+    }
+
     /// Returns the wiring, the arena and the cartridges.
     pub fn build(
         devices: Vec<(SlotId, Device)>,
@@ -170,8 +179,8 @@ impl Layout {
                 }
                 Device::Cartridge(cartridge) => {
                     contents.fill(Content::Board(boards.len()));
-                    let start = append(&mut arena, cartridge.image());
-                    boards.push(Board::new(cartridge, start));
+                    let start = append(&mut arena, &cartridge.rom());
+                    boards.push(Board::new(cartridge, start, boards.len()));
                 }
             }
         }

@@ -29,14 +29,17 @@ mod cartridge;
 mod layout;
 mod mapper;
 mod scc;
+mod sectors;
 mod slots;
 mod sound;
 mod table;
 
-pub use cartridge::{Cartridge, CartridgeError, Header, MAX_IMAGE_SIZE, Reason};
+pub use cartridge::{BatteryError, Cartridge, CartridgeError, Header, MAX_IMAGE_SIZE, Reason};
 pub use layout::{Device, LayoutError, SlotId};
 pub use mapper::{Mapper, UnknownMapper};
+pub use scc::SccRegister;
 pub use slots::{InvalidState, Slots, State};
+pub use sound::SccWrite;
 
 /// T-states since power-on.
 pub type Time = u64;
@@ -47,3 +50,5 @@ const PAGE: usize = 0x4000;
 const BLOCK: usize = 0x2000;
 /// Blocks in the address space.
 const BLOCKS: usize = 8;
+/// A set of blocks has a bit for each.
+const EVERY_BLOCK: u8 = 0xFF;

@@ -1,105 +1,127 @@
-//! The kinds of cartridge board, and how each decodes addresses.
+//! The kinds of cartridge board, and their names.
+
+mod wiring;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::BLOCK;
+pub(crate) use wiring::{Banks, Extra, Select, Wiring};
 
-/// How a cartridge presents its ROM to the CPU.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Mapper {
+/// Declares each mapper with its name, then the other names that openMSX and WebMSX give it.
+macro_rules! mappers {
+    ($($(#[$doc:meta])+ $kind:ident = $name:literal $(| $alias:literal)*,)+) => {
+        /// How a cartridge presents its ROM to the CPU.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Mapper {
+            $($(#[$doc])+ $kind,)+
+        }
+
+        impl Mapper {
+            /// Every mapper.
+            pub const ALL: &'static [Self] = &[$(Self::$kind),+];
+
+            const fn names(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$kind => &[$name $(, $alias)*],)+
+                }
+            }
+        }
+    };
+}
+
+mappers! {
     /// Up to 64 KB at one place, with 0xFF around it.
-    Plain,
+    Plain = "plain" | "Normal",
     /// Up to 64 KB that repeat through the slot, as on most boards without banks.
-    Mirrored,
+    Mirrored = "mirrored",
     /// Konami's 8 KB banks, the first of them fixed.
-    Konami,
+    Konami = "konami" | "Konami4",
     /// Konami's 8 KB banks with the SCC sound chip.
-    KonamiScc,
+    KonamiScc = "konami-scc" | "Konami5" | "SCC",
     /// ASCII's 8 KB banks.
-    Ascii8,
+    Ascii8 = "ascii8" | "ASC8",
     /// ASCII's 16 KB banks.
-    Ascii16,
+    Ascii16 = "ascii16" | "ASC16",
+    /// ASCII8 with 2 KB of SRAM.
+    Ascii8Sram2 = "ascii8-sram2",
+    /// ASCII8 with 8 KB of SRAM.
+    Ascii8Sram8 = "ascii8-sram8",
+    /// ASCII8 with 32 KB of SRAM.
+    Ascii8Sram32 = "ascii8-sram32",
+    /// ASCII8 with 8 KB of SRAM that can be written at 0x4000 too.
+    KoeiSram8 = "koei-sram8",
+    /// ASCII8 with 32 KB of SRAM that can be written at 0x4000 too.
+    KoeiSram32 = "koei-sram32",
+    /// ASCII8 with 8 KB of SRAM that bit 7 selects.
+    Wizardry = "wizardry",
+    /// ASCII16 with 2 KB of SRAM.
+    Ascii16Sram2 = "ascii16-sram2" | "Hydlide2",
+    /// ASCII16 with 8 KB of SRAM.
+    Ascii16Sram8 = "ascii16-sram8",
+    /// Konami's Game Master 2, with 8 KB of SRAM.
+    GameMaster2 = "game-master2" | "RC755",
+    /// Irem's 16 KB banks, the first of them fixed.
+    RType = "r-type",
+    /// Four banks of 16 KB, switched by a write to any address.
+    CrossBlaim = "cross-blaim",
+    /// Two pairs of 16 KB banks.
+    HarryFox = "harry-fox",
+    /// Konami's 8 KB banks with an 8-bit DAC.
+    Majutsushi = "majutsushi",
+    /// Konami's Synthesizer: 32 KB and an 8-bit DAC.
+    Synthesizer = "synthesizer",
+    /// 8 KB banks, each switched by a write into its window.
+    Generic8 = "generic8" | "8kB" | "GenericKonami",
+    /// 16 KB banks, each switched by a write into its window.
+    Generic16 = "generic16" | "16kB",
+    /// Zemina's 25-in-1.
+    Zemina25 = "zemina-25in1",
+    /// Zemina's 80-in-1.
+    Zemina80 = "zemina-80in1" | "Korean80in1",
+    /// Zemina's 90-in-1, switched through port 0x77.
+    Zemina90 = "zemina-90in1" | "Korean90in1",
+    /// Zemina's 126-in-1.
+    Zemina126 = "zemina-126in1" | "Korean126in1",
+    /// Six windows of 8 KB, with 12-bit bank numbers.
+    Neo8 = "neo8",
+    /// Three windows of 16 KB, with 12-bit bank numbers.
+    Neo16 = "neo16",
+    /// 16 KB banks of flash memory, with 12-bit bank numbers.
+    Ascii16X = "ascii16-x",
+    /// Namco's 16 KB, of which each half fills half of the slot.
+    Namco16 = "namco16",
+    /// Konami's Sound Cartridge: the SCC+ and 128 KB of RAM, which starts out holding the image.
+    SccPlus = "scc+" | "SCC-I" | "SCCplus" | "KonamiSCCI" | "KonamiSCC+",
 }
 
 impl Mapper {
-    /// Every mapper.
-    pub const ALL: &'static [Self] =
-        &[Self::Plain, Self::Mirrored, Self::Konami, Self::KonamiScc, Self::Ascii8, Self::Ascii16];
-
     /// The name that [`Display`](fmt::Display) prints.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Mirrored => "mirrored",
-            Self::Konami => "konami",
-            Self::KonamiScc => "konami-scc",
-            Self::Ascii8 => "ascii8",
-            Self::Ascii16 => "ascii16",
-        }
+        self.names()[0]
     }
 
-    /// What other emulators call it.
-    fn aliases(self) -> &'static [&'static str] {
-        match self {
-            Self::Plain => &["normal"],
-            Self::Mirrored => &[],
-            Self::Konami => &["konami4"],
-            Self::KonamiScc => &["konami5", "scc"],
-            Self::Ascii8 => &["asc8"],
-            Self::Ascii16 => &["asc16"],
-        }
+    /// The mapper that a tag in square brackets names, as in `Game [KonamiSCC].rom`. Other tags
+    /// are ignored, and of several the last counts.
+    pub fn from_file_name(name: &str) -> Option<Self> {
+        let name = name.rsplit(['/', '\\']).next()?;
+        name.rsplit('[')
+            .take(name.matches('[').count())
+            .filter_map(|rest| Some(rest.split_once(']')?.0))
+            // In a file's name these are sizes.
+            .filter(|tag| !["8kb", "16kb"].contains(&&*squeeze(tag)))
+            .find_map(|tag| tag.parse().ok())
     }
 
-    /// Bytes in a bank, or `None` for a board without banks.
-    pub(crate) fn bank_size(self) -> Option<usize> {
-        match self {
-            Self::Plain | Self::Mirrored => None,
-            Self::Konami | Self::KonamiScc | Self::Ascii8 => Some(BLOCK),
-            Self::Ascii16 => Some(2 * BLOCK),
-        }
+    /// Whether programs can switch banks.
+    pub fn has_banks(self) -> bool {
+        self.wiring().windows.iter().any(|window| window.select != Select::Fixed)
     }
 
-    /// The largest image it reaches. Homebrew boards wire all eight bits of a bank register.
+    /// The largest image it reaches.
     pub(crate) fn capacity(self) -> usize {
-        self.bank_size().map_or(0x10000, |size| 256 * size)
-    }
-
-    pub(crate) fn banks_at_reset(self) -> [u8; 4] {
-        match self {
-            Self::Konami | Self::KonamiScc => [0, 1, 2, 3],
-            _ => [0; 4],
-        }
-    }
-
-    /// The bank register that a write to `address` loads.
-    pub(crate) fn register_at(self, address: u16) -> Option<usize> {
-        let address = usize::from(address);
-        let first_2k = address & 0x0800 == 0;
-        match (self, address) {
-            (Self::Konami, 0x6000..=0xBFFF) => Some(address / BLOCK - 2),
-            (Self::KonamiScc, 0x5000..=0xBFFF) if first_2k && address & 0x1000 != 0 => {
-                Some(address / BLOCK - 2)
-            }
-            (Self::Ascii8, 0x6000..=0x7FFF) => Some(address >> 11 & 3),
-            (Self::Ascii16, 0x6000..=0x7FFF) if first_2k => Some(address >> 12 & 1),
-            _ => None,
-        }
-    }
-
-    /// The bank register that governs an 8 KB block of the address space.
-    pub(crate) fn window_of(self, block: usize) -> Option<usize> {
-        match (self, block) {
-            // Pages 0 and 3 repeat their neighbours.
-            (Self::Konami, _) => Some([0, 1, 0, 1, 2, 3, 2, 3][block]),
-            // A15 is not decoded on reads.
-            (Self::KonamiScc, _) => Some((block + 2) % 4),
-            (Self::Ascii8, 2..=5) => Some(block - 2),
-            (Self::Ascii16, 2..=5) => Some(block / 2 - 1),
-            _ => None,
-        }
+        self.wiring().capacity
     }
 }
 
@@ -114,14 +136,17 @@ impl FromStr for Mapper {
     type Err = UnknownMapper;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let squeeze = |name: &str| name.trim().replace(['-', '_', ' '], "").to_lowercase();
         let wanted = squeeze(text);
         Self::ALL
             .iter()
             .copied()
-            .find(|mapper| squeeze(mapper.name()) == wanted || mapper.aliases().contains(&&*wanted))
+            .find(|mapper| mapper.names().iter().any(|name| squeeze(name) == wanted))
             .ok_or_else(|| UnknownMapper(text.to_owned()))
     }
+}
+
+fn squeeze(name: &str) -> String {
+    name.trim().replace(['-', '_', ' '], "").to_lowercase()
 }
 
 /// A name that is no [`Mapper`]'s.

@@ -1,14 +1,17 @@
-//! The sound half of the Konami SCC (051649): five channels that each loop 32 signed samples.
+//! The sound half of the Konami SCC (051649) and SCC+ (052539): five channels that each loop 32
+//! signed samples.
 //!
 //! The corners follow the tests by De Schrijder, Pazos, NYYRIKKI and enen.
+
+mod registers;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{InvalidState, Time};
 
-/// Gives a full-scale channel 0.8 of the swing of a PSG channel. This is openMSX's balance;
-/// no measurement is known.
-const GAIN: i32 = 27;
+pub(crate) use registers::Mode;
+pub use registers::SccRegister;
+
 const WAVE_LENGTH: usize = 32;
 /// A channel with this period or less stands still.
 const LONGEST_HALTED_PERIOD: u16 = 8;
@@ -74,7 +77,7 @@ impl Channel {
             let before = self.output;
             self.advance(1, wave);
             if self.output != before {
-                on_step(now, (i32::from(self.output) - i32::from(before)) * GAIN);
+                on_step(now, i32::from(self.output) - i32::from(before));
             }
         }
         self.elapsed += (end - now) as u16;
@@ -92,8 +95,9 @@ impl Channel {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Scc {
     time: Time,
-    /// The fifth channel plays the fourth wave.
-    waves: [Wave; 4],
+    mode: Mode,
+    /// Outside plus mode, writes to the fourth go to the fifth too.
+    waves: [Wave; 5],
     channels: [Channel; 5],
     enabled: u8,
     deformation: u8,
@@ -101,10 +105,11 @@ pub(crate) struct Scc {
 }
 
 impl Scc {
-    pub fn new() -> Self {
+    pub fn new(mode: Mode) -> Self {
         Self {
             time: 0,
-            waves: [[-1; WAVE_LENGTH]; 4],
+            mode,
+            waves: [[-1; WAVE_LENGTH]; 5],
             channels: [Channel { volume: 15, ..Channel::default() }; 5],
             enabled: 0,
             deformation: 0,
@@ -116,6 +121,17 @@ impl Scc {
     pub fn reset(&mut self) {
         self.enabled = 0;
         self.deformation = 0;
+        if self.mode == Mode::Plus {
+            self.mode = Mode::Compatible;
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
     }
 
     pub fn time(&self) -> Time {
@@ -125,7 +141,7 @@ impl Scc {
     /// The output, without the DAC's constant offset.
     pub fn level(&self) -> i32 {
         let heard = (0..self.channels.len()).filter(|&index| self.is_enabled(index));
-        heard.map(|index| i32::from(self.channels[index].output) * GAIN).sum()
+        heard.map(|index| i32::from(self.channels[index].output)).sum()
     }
 
     /// Runs to `time`, reporting the changes of level if `listening`. The state is the same either way.
@@ -139,7 +155,7 @@ impl Scc {
                 continue;
             }
             let heard = listening && self.is_enabled(index);
-            let (channel, wave) = (&mut self.channels[index], &self.waves[index.min(3)]);
+            let (channel, wave) = (&mut self.channels[index], &self.waves[index]);
             if heard && !channel.is_steady(wave) {
                 channel.play((self.time, time), period, wave, &mut on_step);
             } else {
@@ -149,45 +165,62 @@ impl Scc {
         self.time = time;
     }
 
-    pub fn peek(&self, register: u8) -> u8 {
-        let (wave, index) = wave_position(register);
-        let Some(samples) = self.waves.get(wave) else {
+    /// What a write to one of the chip's 256 addresses reaches.
+    pub fn register(&self, offset: u8) -> Option<SccRegister> {
+        self.mode.register(offset)
+    }
+
+    pub fn peek(&self, offset: u8) -> u8 {
+        let Some((wave, index)) = self.mode.readable_sample(offset).map(wave_position) else {
             return 0xFF;
         };
         let turned = self.rotation_clock(wave).map_or(0, |channel| {
             (self.time - self.rotating_since) / (Time::from(self.period(channel)) + 1)
         });
-        samples[(index + turned as usize % WAVE_LENGTH) % WAVE_LENGTH] as u8
+        self.waves[wave][(index + turned as usize % WAVE_LENGTH) % WAVE_LENGTH] as u8
     }
 
-    pub fn read(&mut self, register: u8) -> u8 {
-        // The deformation register latches the idle bus on any access.
-        if register >= 0xE0 {
-            self.write(register, 0xFF);
-        }
-        self.peek(register)
-    }
-
-    pub fn write(&mut self, register: u8, value: u8) {
+    pub fn write(&mut self, register: SccRegister, value: u8) {
         match register {
-            0x00..=0x7F => {
-                let (wave, index) = wave_position(register);
+            SccRegister::Wave(sample) | SccRegister::PlusWave(sample) => {
+                let (wave, index) = wave_position(sample);
                 let locks = if wave == 3 { ROTATE_ALL | ROTATE_FOURTH } else { ROTATE_ALL };
-                if self.deformation & locks == 0 {
+                if self.rotation() & locks == 0 {
                     self.waves[wave][index] = value as i8;
+                    if wave == 3 && self.mode != Mode::Plus {
+                        self.waves[4][index] = value as i8;
+                    }
                 }
             }
-            0x80..=0x9F => match usize::from(register & 0x0F) {
-                index @ 0..=9 => self.write_period(index / 2, index % 2, value),
-                index @ 10..=14 => self.channels[index - 10].volume = value & 0x0F,
-                _ => self.enabled = value & 0x1F,
-            },
-            0xE0..=0xFF if value != self.deformation => {
+            SccRegister::Period(byte) => {
+                self.write_period(usize::from(byte / 2), usize::from(byte % 2), value);
+            }
+            SccRegister::Volume(index) => self.channels[usize::from(index)].volume = value & 0x0F,
+            SccRegister::Enable => self.enabled = value & 0x1F,
+            SccRegister::Deformation if value != self.deformation => {
                 self.deformation = value;
                 self.rotating_since = self.time;
             }
-            _ => {}
+            SccRegister::Deformation => {}
         }
+    }
+
+    /// Writes that bring a chip in any state to this one's settings.
+    pub fn settings(&self) -> Vec<(SccRegister, u8)> {
+        let (wave, count): (fn(u8) -> SccRegister, u8) = match self.mode {
+            Mode::Scc => (SccRegister::Wave, 0x80),
+            Mode::Compatible | Mode::Plus => (SccRegister::PlusWave, 0xA0),
+        };
+        let samples = self.waves.as_flattened().iter().map(|&sample| sample as u8);
+        let periods = self.channels.iter().flat_map(|channel| channel.period.to_le_bytes());
+        let volumes = self.channels.iter().map(|channel| channel.volume);
+        let mut writes = vec![(SccRegister::Deformation, 0)];
+        writes.extend((0..count).map(wave).zip(samples));
+        writes.extend((0..5).map(SccRegister::Volume).zip(volumes));
+        writes.extend((0..10).map(SccRegister::Period).zip(periods));
+        writes.push((SccRegister::Enable, self.enabled));
+        writes.push((SccRegister::Deformation, self.deformation));
+        writes
     }
 
     pub fn validate(&self) -> Result<(), InvalidState> {
@@ -212,7 +245,7 @@ impl Scc {
             channel.position = 0;
             self.rotating_since = self.time;
         }
-        channel.latch(&self.waves[index.min(3)]);
+        channel.latch(&self.waves[index]);
     }
 
     fn is_enabled(&self, channel: usize) -> bool {
@@ -231,17 +264,23 @@ impl Scc {
         }
     }
 
+    /// The deformation bits that rotate waves. The SCC+ lacks the one for the fourth.
+    fn rotation(&self) -> u8 {
+        self.deformation
+            & if self.mode == Mode::Scc { ROTATE_ALL | ROTATE_FOURTH } else { ROTATE_ALL }
+    }
+
     /// The channel at whose rate a wave turns under the CPU's reads, if it does.
     fn rotation_clock(&self, wave: usize) -> Option<usize> {
-        match (wave, self.deformation & (ROTATE_ALL | ROTATE_FOURTH)) {
+        match (wave, self.rotation()) {
+            (3, ROTATE_ALL) if self.mode != Mode::Plus => Some(4),
+            (3, ROTATE_FOURTH) | (_, ROTATE_ALL) => Some(wave),
             (0..=2, bits) if bits & ROTATE_ALL != 0 => Some(wave),
-            (3, ROTATE_ALL) => Some(4),
-            (3, ROTATE_FOURTH) => Some(3),
             _ => None,
         }
     }
 }
 
-fn wave_position(register: u8) -> (usize, usize) {
-    (usize::from(register) / WAVE_LENGTH, usize::from(register) % WAVE_LENGTH)
+fn wave_position(sample: u8) -> (usize, usize) {
+    (usize::from(sample) / WAVE_LENGTH, usize::from(sample) % WAVE_LENGTH)
 }

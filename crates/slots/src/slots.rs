@@ -1,12 +1,12 @@
 //! The address space as the CPU sees it.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BLOCK, BLOCKS, Device, LayoutError, SlotId, Time,
-    board::{Board, Registers, SCC_ADDRESSES},
+    BLOCK, BLOCKS, Device, EVERY_BLOCK, LayoutError, SccWrite, SlotId, Time,
+    board::{Board, Registers},
     layout::{Content, Layout},
     sound::Sound,
     table::Table,
@@ -14,7 +14,6 @@ use crate::{
 
 /// Where an expanded slot has its secondary slot register.
 const SECONDARY_REGISTER: u16 = 0xFFFF;
-const EVERY_BLOCK: u8 = 0xFF;
 
 /// All slots and what is in them.
 #[derive(Clone)]
@@ -30,7 +29,8 @@ pub struct Slots {
     sound: Sound,
 }
 
-/// What changes as the machine runs: RAM, slot and bank registers and sound chips, but no ROM.
+/// What changes as the machine runs: RAM, slot and bank registers, sound chips, SRAM and the
+/// changed sectors of flash, but no ROM.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     #[serde(with = "serde_bytes")]
@@ -68,7 +68,8 @@ impl Slots {
         Ok(slots)
     }
 
-    /// Resets slot and bank registers and silences the cartridges. RAM keeps its contents.
+    /// Resets slot and bank registers and silences the cartridges. RAM, SRAM and flash keep their
+    /// contents.
     pub fn reset(&mut self, at: Time) {
         self.primary = 0;
         self.secondary = [0; 4];
@@ -122,6 +123,39 @@ impl Slots {
         self.remap(blocks_switched(old, value));
     }
 
+    /// A write to an I/O port. A cartridge sees it whether its slot is selected or not.
+    pub fn output(&mut self, port: u8, value: u8) {
+        let switched = self.boards.iter_mut().fold(0, |all, board| all | board.output(port, value));
+        self.remap(switched);
+    }
+
+    /// What the cartridge in `slot` would keep if the power went off now, for
+    /// [`Cartridge::with_battery`](crate::Cartridge::with_battery): the plain bytes of its SRAM, or
+    /// the changes to its flash. `None` if it has neither.
+    pub fn battery(&self, slot: SlotId) -> Option<Vec<u8>> {
+        self.boards[self.layout.board_in(slot)?].battery()
+    }
+
+    /// A count that rises whenever any [`Self::battery`] changes, by a write or by
+    /// [`Self::restore`]. It is no part of the [`State`].
+    pub fn battery_writes(&self) -> u64 {
+        self.boards.iter().map(|board| board.battery_writes).sum()
+    }
+
+    /// Starts or stops a log of the writes to sound chips. It opens with writes that set every
+    /// register as it is, and has those again after a reset or a restore.
+    pub fn set_sound_log(&mut self, on: bool) {
+        self.sound.log = on.then(Vec::new);
+        for board in &self.boards {
+            board.log_sound_registers(&mut self.sound);
+        }
+    }
+
+    /// The writes logged since the last call, each chip's in order of time.
+    pub fn take_sound_log(&mut self) -> Vec<SccWrite> {
+        self.sound.log.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
     /// All RAM, whether it is switched in or not, in the order its devices were given.
     pub fn ram(&self) -> &[u8] {
         &self.arena[..self.layout.ram_size]
@@ -165,16 +199,15 @@ impl Slots {
         for (at, delta) in self.sound.steps.drain(..) {
             on_step(at, delta);
         }
-        for scc in self.boards.iter_mut().filter_map(|board| board.registers.scc.as_mut()) {
-            scc.run_until(time, self.sound.listening, &mut on_step);
+        for board in &mut self.boards {
+            board.run_sound_until(time, self.sound.listening, &mut on_step);
         }
     }
 
     /// The level to which the next reported step is to be added.
     pub fn sound_level(&self) -> i32 {
-        let chips = self.boards.iter().filter_map(|board| board.registers.scc.as_ref());
         let unreported: i32 = self.sound.steps.iter().map(|&(_, delta)| delta).sum();
-        chips.map(|scc| scc.level()).sum::<i32>() - unreported
+        self.boards.iter().map(Board::sound_level).sum::<i32>() - unreported
     }
 
     /// Takes a snapshot. Sound chips are saved as far as they have run, so call
@@ -184,7 +217,7 @@ impl Slots {
             ram: self.ram().to_vec(),
             primary: self.primary,
             secondary: self.secondary,
-            boards: self.boards.iter().map(|board| board.registers.clone()).collect(),
+            boards: self.boards.iter().map(|board| board.registers().clone()).collect(),
         }
     }
 
@@ -199,7 +232,8 @@ impl Slots {
         self.primary = state.primary;
         self.secondary = state.secondary;
         for (board, saved) in self.boards.iter_mut().zip(&state.boards) {
-            board.registers.clone_from(saved);
+            board.restore(saved);
+            board.log_sound_registers(&mut self.sound);
         }
         self.sound.steps.clear();
         self.remap(EVERY_BLOCK);
@@ -249,7 +283,7 @@ impl Slots {
         }
         let register = self.board_at(address).and_then(|index| self.boards[index].peek(address));
         register.unwrap_or_else(|| {
-            self.arena[self.start_of(block_of(address)) + usize::from(address) % BLOCK]
+            self.arena[self.locate(block_of(address)).0 + usize::from(address) % BLOCK]
         })
     }
 
@@ -262,13 +296,11 @@ impl Slots {
     }
 
     fn map(&mut self, block: usize) {
-        let (content, start) = (self.content(block), self.start_of(block));
+        let (content, (start, trapped)) = (self.content(block), self.locate(block));
         self.reads.map(block, Some(start));
         self.writes.map(block, matches!(content, Content::Ram(_)).then_some(start));
-        if block == block_of(*SCC_ADDRESSES.start())
-            && matches!(content, Content::Board(index) if self.boards[index].shows_scc())
-        {
-            self.reads.trap(SCC_ADDRESSES);
+        if let Some(addresses) = trapped {
+            self.reads.trap(addresses);
         }
         if block == BLOCKS - 1 && self.is_secondary_register(SECONDARY_REGISTER) {
             self.reads.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
@@ -276,13 +308,16 @@ impl Slots {
         }
     }
 
-    /// Where in the arena the bytes of a block are.
-    fn start_of(&self, block: usize) -> usize {
+    /// Where in the arena the bytes of a block are, and the addresses at which they are not.
+    fn locate(&self, block: usize) -> (usize, Option<RangeInclusive<u16>>) {
         let open_bus = self.layout.ram_size;
         match self.content(block) {
-            Content::Empty => open_bus,
-            Content::Rom(start) | Content::Ram(start) => start,
-            Content::Board(index) => self.boards[index].block_start(block).unwrap_or(open_bus),
+            Content::Empty => (open_bus, None),
+            Content::Rom(start) | Content::Ram(start) => (start, None),
+            Content::Board(index) => {
+                let (start, trapped) = self.boards[index].locate(block);
+                (start.unwrap_or(open_bus), trapped)
+            }
         }
     }
 

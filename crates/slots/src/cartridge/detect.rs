@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, fmt};
 
-use super::{CartridgeError, Header, nominal_size};
+use super::{CartridgeError, Header, size};
 use crate::{Mapper, PAGE};
 
 /// Why a cartridge has its mapper. It prints as a phrase that can follow "because".
@@ -11,16 +11,27 @@ use crate::{Mapper, PAGE};
 pub enum Reason {
     /// The caller named the mapper.
     Requested,
+    /// A tag in the file's name gave the mapper.
+    FileName,
+    /// The mapper was chosen for this image before.
+    Remembered,
     /// The image carries this signature after its header.
     Signature(&'static str),
     /// The image has 48 KB or less.
     Small,
     /// The image has up to 64 KB, with its header at the place for 0x4000.
     FillsSlot,
+    /// The image is one of 64 KB or less, repeated or padded.
+    Overdump,
     /// The image is a BASIC program, which a mirror at 0x4000 would break.
     BasicProgram,
-    /// The code stores to this mapper's registers more than to any other's.
+    /// The code stores to this mapper's registers clearly more than to any other's.
     Stores {
+        /// How many `LD (nn),A` instructions name one of its registers.
+        count: usize,
+    },
+    /// As [`Self::Stores`], but they are few, or nearly as many support another mapper.
+    WeakStores {
         /// How many `LD (nn),A` instructions name one of its registers.
         count: usize,
     },
@@ -28,16 +39,27 @@ pub enum Reason {
     NoEvidence,
 }
 
+impl Reason {
+    pub(super) fn is_by_size(self) -> bool {
+        matches!(self, Self::Small | Self::Overdump)
+    }
+}
+
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Requested => write!(f, "it was asked for"),
+            Self::FileName => write!(f, "the file's name has its tag"),
+            Self::Remembered => write!(f, "it was remembered for this cartridge"),
+            Self::Overdump => write!(f, "the image is one without banks, repeated or padded"),
             Self::Signature(text) => write!(f, "the image carries the signature {text}"),
             Self::Small => write!(f, "an image of 48 KB or less needs no banks"),
             Self::FillsSlot => write!(f, "the image fits in 64 KB and has a header for 0x4000"),
             Self::BasicProgram => write!(f, "the image is a BASIC program"),
-            Self::Stores { count: 1 } => write!(f, "1 store in the code hits its bank registers"),
-            Self::Stores { count } => {
+            Self::WeakStores { count: 1 } => {
+                write!(f, "1 store in the code hits its bank registers")
+            }
+            Self::Stores { count } | Self::WeakStores { count } => {
                 write!(f, "{count} stores in the code hit its bank registers")
             }
             Self::NoEvidence => {
@@ -52,7 +74,6 @@ impl fmt::Display for Reason {
 enum Claim {
     Banked(Mapper),
     FromPage(usize),
-    Unsupported(&'static str),
 }
 
 /// MSXgl's "ROM type signature" convention.
@@ -61,9 +82,9 @@ const SIGNATURES: &[(&str, Claim)] = &[
     ("ROM_AS16", Claim::Banked(Mapper::Ascii16)),
     ("ROM_KON4", Claim::Banked(Mapper::Konami)),
     ("ROM_KON5", Claim::Banked(Mapper::KonamiScc)),
-    ("ROM_NEO8", Claim::Unsupported("NEO-8")),
-    ("ROM_NE16", Claim::Unsupported("NEO-16")),
-    ("ASCII16X", Claim::Unsupported("ASCII16-X")),
+    ("ROM_NEO8", Claim::Banked(Mapper::Neo8)),
+    ("ROM_NE16", Claim::Banked(Mapper::Neo16)),
+    ("ASCII16X", Claim::Banked(Mapper::Ascii16X)),
     ("ROM_16P0", Claim::FromPage(0)),
     ("ROM_16P1", Claim::FromPage(1)),
     ("ROM_16P2", Claim::FromPage(2)),
@@ -93,23 +114,40 @@ impl Choice {
 pub(super) fn detect(image: &[u8]) -> Result<Choice, CartridgeError> {
     if let Some((text, claim)) = signature(image) {
         let reason = Reason::Signature(text);
-        return match claim {
-            Claim::Banked(mapper) => Ok(Choice::new(mapper, reason)),
+        return Ok(match claim {
+            Claim::Banked(mapper) => Choice::new(mapper, reason),
             Claim::FromPage(page) => {
-                Ok(Choice { mapper: Mapper::Mirrored, reason, first_page: Some(page) })
+                Choice { mapper: Mapper::Mirrored, reason, first_page: Some(page) }
             }
-            Claim::Unsupported(name) => Err(CartridgeError::UnsupportedMapper(name)),
-        };
+        });
     }
+    let image = size::without_trailer(image);
+    let overdump = Choice::new(Mapper::Mirrored, Reason::Overdump);
+    if let Some(size) = size::repeated_size(image).filter(|_| image.len() > 3 * PAGE) {
+        let clean = by_header_and_code(&image[..size])?;
+        return Ok(if clean.mapper.has_banks() { clean } else { overdump });
+    }
+    let choice = by_header_and_code(size::without_repeats(image));
+    // A program with banks may be mostly padding too, but then its code shows it.
+    let is_settled = choice.as_ref().is_ok_and(|choice| {
+        !choice.mapper.has_banks() || matches!(choice.reason, Reason::Stores { .. })
+    });
+    let is_plain = |size| by_header_and_code(&image[..size]).is_ok_and(|it| !it.mapper.has_banks());
+    if !is_settled && size::padded_size(image).is_some_and(is_plain) {
+        Ok(overdump)
+    } else {
+        choice
+    }
+}
 
+fn by_header_and_code(image: &[u8]) -> Result<Choice, CartridgeError> {
     // Some small games store to bank addresses only to spoil copies in RAM, so these are not scanned.
-    let size = nominal_size(image);
-    if size <= 3 * PAGE {
+    if image.len() <= 3 * PAGE {
         return Ok(Choice::new(Mapper::Mirrored, Reason::Small));
     }
 
     let [at_0, at_4000, at_8000] = [0, PAGE, 2 * PAGE].map(|at| Header::parse(image, at).is_some());
-    let could_be_plain = size <= 4 * PAGE && (at_4000 || at_8000);
+    let could_be_plain = image.len() <= 4 * PAGE && (at_4000 || at_8000);
     let plain = Choice::new(Mapper::Mirrored, Reason::FillsSlot);
     if could_be_plain && !at_0 {
         return Ok(plain);
@@ -135,13 +173,14 @@ fn customary_addresses(mapper: Mapper) -> &'static [u16] {
         Mapper::KonamiScc => &[0x5000, 0x7000, 0x9000, 0xB000],
         Mapper::Ascii8 => &[0x6000, 0x6800, 0x7000, 0x7800],
         Mapper::Ascii16 => &[0x6000, 0x7000, 0x77FF],
-        Mapper::Plain | Mapper::Mirrored => &[],
+        _ => &[],
     }
 }
 
 /// Picks the mapper that the most `LD (nn),A` instructions support.
 fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> {
     const LD_NN_A: u8 = 0x32;
+    const ENOUGH_STORES: usize = 3;
     const KONAMI_LIMIT: usize = 256 * 1024;
 
     // In the order that settles a tie. ASCII boards start with bank 0 in every window.
@@ -150,8 +189,8 @@ fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> 
     } else {
         &[Mapper::KonamiScc, Mapper::Konami]
     };
-    let size = nominal_size(image);
-    let too_large = CartridgeError::TooLargeForMapper { mapper: candidates[0], size: image.len() };
+    let size = image.len();
+    let too_large = CartridgeError::TooLargeForMapper { mapper: candidates[0], size };
     if size > candidates[0].capacity() {
         return Err(too_large);
     }
@@ -175,6 +214,20 @@ fn scan(image: &[u8], header_in_bank_0: bool) -> Result<Choice, CartridgeError> 
         .map(|&mapper| (mapper, stores_to(customary_addresses(mapper))))
         .min_by_key(|&(mapper, count)| (Reverse(weight(mapper, count)), count == 0))
         .ok_or(too_large)?;
-    let reason = if count == 0 { Reason::NoEvidence } else { Reason::Stores { count } };
+
+    let only_for = |one: Mapper, other: Mapper| {
+        let (ours, theirs) = (customary_addresses(one), customary_addresses(other));
+        targets.iter().filter(|to| ours.contains(to) && !theirs.contains(to)).count()
+    };
+    let beats = |&rival: &Mapper| match (only_for(mapper, rival), only_for(rival, mapper)) {
+        // ASCII16 has no address of its own: what shows it is that ASCII8's others go unused.
+        (_, 0) if (mapper, rival) == (Mapper::Ascii16, Mapper::Ascii8) => true,
+        (ours, theirs) => rival == mapper || ours > 2 * theirs,
+    };
+    let reason = match count {
+        0 => Reason::NoEvidence,
+        ENOUGH_STORES.. if candidates.iter().all(beats) => Reason::Stores { count },
+        _ => Reason::WeakStores { count },
+    };
     Ok(Choice::new(mapper, reason))
 }

@@ -39,11 +39,6 @@ pub enum CartridgeError {
          name a mapper to insert it all the same"
     )]
     Truncated(u16),
-    /// The image's signature asks for a mapper that is not emulated.
-    #[error(
-        "the image needs the {0} mapper, which is not supported; name another mapper to try it"
-    )]
-    UnsupportedMapper(&'static str),
 }
 
 /// Whether the whole image is lines of text, in UTF-8 or an 8-bit code.
