@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use msx1_machine::slots::{Mapper, SlotId};
+use msx1_machine::slots::SlotId;
 use msx1_machine::{Direction, Space};
 
 use super::context::{Context, Spanned};
@@ -38,7 +38,7 @@ fn instruction(cx: &mut Context) -> Result<Trigger> {
     let address = if has_operand(cx) { cx.address(Space::Memory)? } else { cx.machine().cpu().pc };
     // Assemblers number the pages of a ROM that has no mapper, too.
     let mut cartridges = cx.machine().config().cartridges.iter().flatten();
-    let has_banks = cartridges.any(|it| !matches!(it.mapper(), Mapper::Plain | Mapper::Mirrored));
+    let has_banks = cartridges.any(|it| it.mapper().has_banks());
     bank = bank.filter(|_| has_banks && (0x4000..0xC000).contains(&address));
     let mut slot = None;
     loop {
