@@ -4,96 +4,91 @@
 
 mod bindings;
 mod keyboard;
-mod numbered_file;
+pub mod numbered_file;
+mod options;
+mod overlay;
 mod pacer;
+mod player;
+mod replay_file;
 mod ring;
 mod scaler;
+mod screen;
+mod slots;
 mod sound_card;
 mod speaker;
 mod station;
 mod switch_queue;
+mod television;
+mod timeline;
 mod typing;
 mod window;
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, anyhow};
-use msx1_machine::{Action, Machine};
+use anyhow::{Context, Result, anyhow};
 
-use crate::message;
+use crate::capture::Captures;
+use crate::machine_options::{MachineOptions, Personal};
+use crate::{input, output};
 pub use bindings::Hotkey;
-use bindings::JoystickKeys;
+pub use options::{GameOptions, PlayOptions};
 pub use pacer::Pacer;
+use player::Player;
 pub use station::Station;
+use timeline::Timeline;
 
-const KEY_HELP: &str = "\
-MSX keys: F6 GRAPH, F7 SELECT, F8 STOP, Page Up CODE
-Hotkeys:  F9 fast-forward, F10 pause, F11 joystick keys, F12 screenshot,
-          Ctrl+Shift+F12 reset, Ctrl+Shift+F10 quit";
+static CTRL_C: AtomicBool = AtomicBool::new(false);
 
-/// The options that only matter in a window.
-#[derive(Clone, Debug, clap::Args)]
-#[command(next_help_heading = "Playing")]
-pub struct PlayOptions {
-    /// Size of the window at first, in screen lines per MSX line (1 to 8)
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=8))]
-    scale: u8,
+/// Plays until the user quits.
+pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions) -> Result<()> {
+    check_outputs(hardware, game)?;
+    // A replay is not the player's own game, so it leaves their saves alone.
+    let is_own_game = game.replay.is_none();
+    let personal = if is_own_game { Personal::ChoicesAndSaves } else { Personal::Choices };
+    let (mut machine, batteries) = hardware.start(personal, None)?;
+    let name = hardware.name();
+    let settings = window.settings(&machine, &name)?;
+    let replay = game.replay.as_ref().map(|path| input::load_replay(&mut machine, path));
+    let replay = replay.transpose()?;
+    let resumes =
+        game.resume.unwrap_or(settings.resume && is_own_game && hardware.state().is_none());
+    let run_ahead = game.run_ahead.unwrap_or(settings.run_ahead);
 
-    /// Which keys stand in for the joysticks; F11 changes it while playing
-    #[arg(long, value_name = "KEYS", value_enum, default_value_t, ignore_case = true)]
-    joystick_keys: JoystickKeys,
-
-    /// Leave the sound card alone
-    #[arg(long)]
-    mute: bool,
-}
-
-/// Plays until the user quits. `name` goes in the title bar and in the names of screenshots.
-pub fn play(mut machine: Machine, name: &str, options: &PlayOptions) -> Result<()> {
-    let mut station = Station::open(&machine, name, options).map_err(|error| {
+    let mut station = Station::open(&machine, &name, settings).map_err(|error| {
         anyhow!(
             "{error}; playing needs a display. \
              To run a cartridge without one, use `msx1 run ROM --frames N`"
         )
     })?;
-    let joysticks = options.joystick_keys.summary();
-    writeln!(io::stdout(), "Controls: {joysticks}\n{KEY_HELP}").ok();
-    let mut pacer = Pacer::new(machine.config().standard);
-    let mut paused = false;
-    loop {
-        let frames_due = pacer.wait();
-        for hotkey in station.poll() {
-            match hotkey {
-                Hotkey::Quit => return Ok(()),
-                Hotkey::Pause => paused = !paused,
-                Hotkey::Reset => {
-                    machine.apply(Action::Reset);
-                    paused = false;
-                }
-                Hotkey::Screenshot => message::tell(station.save_screenshot(&machine)),
-                Hotkey::NextJoystickKeys | Hotkey::FastForward => {} // the station's own
-            }
-        }
-        station.find_sound_card();
-        if paused {
-            station.rest();
-        } else {
-            advance(&mut machine, &mut station, frames_due);
-        }
-        station.show(&machine, paused.then_some("paused: F10 resumes"))?;
+    writeln!(io::stdout(), "{}", station.welcome()).ok();
+    ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")?;
+
+    let mut timeline = Timeline::new(machine, replay)?;
+    let captures = Captures::new(&game.captures, ".".as_ref(), &name, timeline.outputs())?;
+    let mut player = Player::new(timeline, station, batteries, captures);
+    player.run_ahead = run_ahead;
+    player.quits_after_replay = game.quit_after_replay;
+    player.last_replay.clone_from(&game.replay);
+    if resumes {
+        player.resume();
     }
+    if let Some(path) = &game.record {
+        player.record_to(path.clone());
+    }
+    let played = player.play(|| CTRL_C.load(Ordering::Relaxed));
+    player.finish(game.save_state.as_deref(), is_own_game).and(played)
 }
 
-/// Runs the frames that are due and draws the last. Fast-forward runs several for each, and plays
-/// one of them, which keeps the pitch.
-fn advance(machine: &mut Machine, station: &mut Station, frames_due: u32) {
-    let speed = station.speed();
-    for frames_left in (0..frames_due * speed).rev() {
-        for action in station.next_frame() {
-            machine.apply(action);
-        }
-        machine.set_drawing(frames_left == 0);
-        machine.run_frame();
-        station.take_sound(machine, frames_left % speed == 0);
-    }
+/// Finds out before the game, not after it, that a named file cannot be written.
+fn check_outputs(hardware: &MachineOptions, game: &GameOptions) -> Result<()> {
+    let captures = game.captures.files().map(|(_, path)| path);
+    let battery = hardware.battery();
+    let results: Vec<_> =
+        captures.chain(game.record.as_deref()).chain(battery.as_deref()).collect();
+    let outputs = [&results, game.save_state.as_deref().as_slice()].concat();
+    let mut inputs = hardware.files();
+    inputs.extend(game.replay.clone());
+    output::check(&outputs, &inputs)?;
+    output::check(&results, hardware.state().as_slice())
 }

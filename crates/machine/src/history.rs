@@ -1,11 +1,15 @@
 //! Time travel: snapshots, and the timed actions that lead from each to the next.
 
+use std::io::{self, Write};
+
 use crate::{Action, Machine, Probe, Snapshot, Time};
 
 /// Frames between two checkpoints, where they are densest.
 const FRAMES_APART: u64 = 15;
 
-/// About 40 MB of snapshots.
+/// Checkpoints hold a cartridge's RAM and flash, so a large cartridge gets fewer of them.
+const CHECKPOINT_BYTES: usize = 42_000_000;
+const FEWEST_CHECKPOINTS: usize = 8;
 const MOST_CHECKPOINTS: usize = 500;
 
 #[derive(Clone, Copy)]
@@ -81,17 +85,43 @@ impl History {
     /// Does `action` now. If this is the past, what was done later is forgotten.
     pub fn apply(&mut self, action: Action) {
         let now = self.machine.time();
-        let future = self.log.split_off(self.log.partition_point(|entry| entry.time <= now));
-        self.log.push(Entry { time: now, action, is_planned: false });
-        self.log.extend(future.into_iter().filter(|entry| entry.is_planned));
-        self.plan_ahead();
-        self.machine.apply(action);
-        self.changed_at = Some(self.changed_at.map_or(now, |earlier| earlier.min(now)));
+        self.forget_future();
+        self.schedule(now, action);
+    }
 
-        self.checkpoints.truncate(self.index_for(now) + 1);
-        if let Some(stale) = self.checkpoints.last_mut().filter(|last| last.time() == now) {
+    /// As [`Machine::schedule`]. The other actions to come stay due.
+    pub fn schedule(&mut self, at: Time, action: Action) {
+        let now = self.machine.time();
+        let time = at.max(now);
+        let place = self.log.partition_point(|entry| entry.time <= time);
+        self.log.insert(place, Entry { time, action, is_planned: false });
+        self.machine.schedule(time, action);
+        self.forget_checkpoints_ahead();
+        if let Some(stale) = self.checkpoints.last_mut().filter(|last| last.time() == time) {
             *stale = self.machine.snapshot();
         }
+    }
+
+    /// Forgets what was done later than now. Planned actions stay due.
+    pub fn forget_future(&mut self) {
+        let now = self.machine.time();
+        let future = self.log.split_off(self.log.partition_point(|entry| entry.time <= now));
+        self.log.extend(future.into_iter().filter(|entry| entry.is_planned));
+        self.plan_ahead();
+        self.forget_checkpoints_ahead();
+    }
+
+    fn forget_checkpoints_ahead(&mut self) {
+        let now = self.machine.time();
+        self.checkpoints.truncate(self.index_for(now) + 1);
+        self.changed_at = Some(self.changed_at.map_or(now, |earlier| earlier.min(now)));
+    }
+
+    /// Forgets all that is not needed for going back as far as `time`.
+    pub fn forget_before(&mut self, time: Time) {
+        self.checkpoints.drain(..self.index_for(time.min(self.machine.time())));
+        let start = self.start();
+        self.log.drain(..self.log.partition_point(|entry| entry.time <= start));
     }
 
     fn plan_ahead(&mut self) {
@@ -130,7 +160,8 @@ impl History {
         if self.checkpoint_for(now) != now {
             self.checkpoints.insert(self.index_for(now) + 1, self.machine.snapshot());
         }
-        if self.checkpoints.len() > MOST_CHECKPOINTS {
+        let room = CHECKPOINT_BYTES / stored_size(&self.checkpoints[self.index_for(now)]);
+        while self.checkpoints.len() > room.clamp(FEWEST_CHECKPOINTS, MOST_CHECKPOINTS) {
             // Drop the one that leaves the smallest gap for its distance from now.
             let time = |index: usize| self.checkpoints[index].time();
             let loss = |index: usize| {
@@ -138,7 +169,7 @@ impl History {
                     / u128::from(time(index).abs_diff(now) + 1)
             };
             let least_missed = (1..self.checkpoints.len() - 1).min_by_key(|&index| loss(index));
-            self.checkpoints.remove(least_missed.expect("there are hundreds"));
+            self.checkpoints.remove(least_missed.expect("there are several"));
         }
     }
 
@@ -163,4 +194,22 @@ impl History {
         self.run_until(time);
         self.machine.set_sample_rate(rate);
     }
+}
+
+/// About how much memory a snapshot takes.
+fn stored_size(snapshot: &Snapshot) -> usize {
+    struct Counter(usize);
+    impl Write for Counter {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += bytes.len();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut counter = Counter(0);
+    rmp_serde::encode::write(&mut counter, snapshot).expect("plain data can be serialised");
+    counter.0
 }

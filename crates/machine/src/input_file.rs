@@ -1,4 +1,4 @@
-//! Scripted input: lines of `FRAME press|release KEY`, in any order and letter case.
+//! Scripted input: lines of `FRAME press|release KEY` or `FRAME reset`, in any order and letter case.
 //!
 //! ```
 //! use msx1_machine::{Standard, input_file};
@@ -9,7 +9,7 @@
 //! ```
 
 use crate::text::{quote, statements};
-use crate::{Action, Standard, Time};
+use crate::{Action, Port, Standard, Time};
 
 /// A line that is not an input event.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,19 @@ pub fn parse(text: &str, standard: Standard) -> Result<Vec<(Time, Action)>, Pars
 }
 
 fn event(statement: &str, standard: Standard) -> Result<(Time, Action), String> {
-    let words: Vec<&str> = statement.split_whitespace().take(4).collect();
+    let words: Vec<&str> = statement.split_whitespace().take(6).collect();
+    if let [frame, verb, ref rest @ ..] = words[..]
+        && verb.eq_ignore_ascii_case("move")
+    {
+        let expected = "expected FRAME move mouse1|mouse2 RIGHT DOWN";
+        let action = movement(rest).ok_or(format!("{expected}, found {}", quote(statement)))?;
+        return Ok((start_of(frame, standard)?, action));
+    }
+    if let [frame, verb] = words[..]
+        && verb.eq_ignore_ascii_case("reset")
+    {
+        return Ok((start_of(frame, standard)?, Action::Reset));
+    }
     let [frame, verb, key] = words[..] else {
         return Err(format!("expected FRAME press|release KEY, found {}", quote(statement)));
     };
@@ -49,6 +61,29 @@ fn event(statement: &str, standard: Standard) -> Result<(Time, Action), String> 
     let switch =
         key.to_ascii_lowercase().parse().map_err(|_| format!("unknown key {}", quote(key)))?;
     Ok((time, action(switch)))
+}
+
+/// What follows the frame number on the line for `action`, if a line can hold it.
+pub(crate) fn words(action: Action) -> Option<String> {
+    match action {
+        Action::Press(switch) => Some(format!("press {switch}")),
+        Action::Release(switch) => Some(format!("release {switch}")),
+        Action::MoveMouse { port, right, down } => {
+            Some(format!("move mouse{} {right} {down}", port as u8 + 1))
+        }
+        Action::Reset => Some("reset".into()),
+        Action::Poke { .. } | Action::PokeVram { .. } | Action::SetRegister(..) => None,
+    }
+}
+
+fn movement(words: &[&str]) -> Option<Action> {
+    let [mouse, right, down] = words else { return None };
+    let port = match mouse.to_ascii_lowercase().as_str() {
+        "mouse1" => Port::One,
+        "mouse2" => Port::Two,
+        _ => return None,
+    };
+    Some(Action::MoveMouse { port, right: right.parse().ok()?, down: down.parse().ok()? })
 }
 
 fn start_of(frame: &str, standard: Standard) -> Result<Time, String> {
@@ -83,6 +118,7 @@ mod tests {
         let cases = [
             ("1 press", "expected FRAME press|release KEY, found \"1 press\""),
             ("1 press a b", "expected FRAME press|release KEY, found \"1 press a b\""),
+            ("1 move a", "expected FRAME move mouse1|mouse2 RIGHT DOWN, found \"1 move a\""),
             ("1 tap a", "expected press or release, found \"tap\""),
             ("1 press Spcae", "unknown key \"Spcae\""),
             ("-1 press a", "expected a frame number in plain digits, found \"-1\""),

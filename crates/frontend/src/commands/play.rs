@@ -11,12 +11,15 @@ pub struct Arguments {
     machine: MachineOptions,
     #[cfg(feature = "window")]
     #[command(flatten)]
-    options: crate::play::PlayOptions,
+    game: crate::play::GameOptions,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    window: crate::play::PlayOptions,
 }
 
 #[cfg(feature = "window")]
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    crate::play::play(arguments.machine.build()?, &arguments.machine.name(), &arguments.options)
+    crate::play::play(&arguments.machine, &arguments.window, &arguments.game)
 }
 
 #[cfg(not(feature = "window"))]

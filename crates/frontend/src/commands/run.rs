@@ -1,5 +1,6 @@
 //! `msx1 run`: no window, full speed, results in files.
 
+mod progress;
 mod state;
 mod wav;
 
@@ -12,9 +13,13 @@ use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
 use msx1_machine::{CLOCK_HZ, Machine, Switch, Time};
 
-use crate::machine_options::MachineOptions;
+use crate::battery::Keeper;
+use crate::capture::{Capture, Kind};
+use crate::files::cannot_write;
+use crate::machine_options::{MachineOptions, Personal};
 use crate::output::{self, Stream};
-use crate::{input, screenshot};
+use crate::{input, message, screenshot};
+use progress::Progress;
 use wav::Wav;
 
 /// Over five years of machine time, and far from overflowing its clock.
@@ -26,12 +31,15 @@ const FRAMES_DRAWN_FOR_A_PICTURE: u64 = 2;
 #[derive(Args)]
 #[command(after_help = key_help())]
 pub struct Arguments {
-    /// Frames to run, from power-on or from --load-state
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
-    frames: u64,
+    /// Frames to run, from power-on or from --load-state; a replay knows its own
+    #[arg(long, value_name = "N", required_unless_present = "replay", allow_negative_numbers = true, value_parser = clap::value_parser!(u64).range(..=MOST_FRAMES))]
+    frames: Option<u64>,
     /// Lines of 'FRAME press|release KEY', each acting as its frame starts; # starts a comment
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// A replay that `msx1 play` recorded, to run from its own start
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery"])]
+    replay: Option<PathBuf>,
     #[command(flatten)]
     machine: MachineOptions,
     #[command(flatten)]
@@ -43,7 +51,7 @@ pub struct Arguments {
 #[derive(Args)]
 #[command(next_help_heading = "Outputs (- is standard output)")]
 struct Outputs {
-    /// The 65,536 bytes of RAM
+    /// The RAM at its addresses: 65,536 bytes, with 0xFF below a smaller --ram
     #[arg(long, value_name = "FILE")]
     dump_ram: Option<PathBuf>,
     /// The 16,384 bytes of VRAM
@@ -64,6 +72,12 @@ struct Outputs {
     /// The sound of the whole run: 44,100 Hz, 16 bits, mono
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// The picture of the whole run, as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// The PSG's and SCC's music as a VGM log, gzipped if FILE ends in .vgz
+    #[arg(long, value_name = "FILE")]
+    vgm: Option<PathBuf>,
     /// The whole machine, to go on from with --load-state
     #[arg(long, value_name = "FILE")]
     save_state: Option<PathBuf>,
@@ -103,7 +117,7 @@ impl Outputs {
     /// All but the saved state, which alone may replace the one that was loaded.
     fn results(&self) -> Vec<&Path> {
         let Self { dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav, .. } = self;
-        [dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav]
+        [dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav, &self.gif, &self.vgm]
             .into_iter()
             .filter_map(Option::as_deref)
             .collect()
@@ -116,7 +130,7 @@ impl Outputs {
     /// Writes the outputs that describe the end of the run.
     fn write_final(&self, machine: &Machine) -> Result<()> {
         if let Some(path) = &self.dump_ram {
-            output::write(path, machine.slots().ram())?;
+            output::write(path, &machine.ram_dump())?;
         }
         if let Some(path) = &self.dump_vram {
             output::write(path, machine.vdp().vram())?;
@@ -138,30 +152,41 @@ impl Outputs {
 }
 
 impl Arguments {
-    fn check(&self) -> Result<()> {
-        let Self { frames, outputs, timing, .. } = self;
-        ensure!(*frames > 0 || !outputs.need_picture(), "a picture needs --frames 1 or more");
+    fn check(&self, frames: u64) -> Result<()> {
+        let Self { outputs, timing, .. } = self;
+        ensure!(frames > 0 || !outputs.need_picture(), "a picture needs --frames 1 or more");
         if timing.bench {
-            ensure!(*frames > 0, "--bench needs --frames 1 or more");
+            ensure!(frames > 0, "--bench needs --frames 1 or more");
             ensure!(outputs.paths().is_empty(), "--bench cannot be combined with an output");
         } else {
             ensure!(timing.bench_renderer == Renderer::None, "--bench-renderer needs --bench");
         }
         let mut inputs = self.machine.files();
-        inputs.extend(self.input.clone());
-        output::check(&outputs.paths(), &inputs)?;
+        inputs.extend(self.input.iter().chain(&self.replay).cloned());
+        let battery = self.machine.battery();
+        let written: Vec<_> = outputs.paths().into_iter().chain(battery.as_deref()).collect();
+        output::check(&written, &inputs)?;
         output::check(&outputs.results(), self.machine.state().as_slice())
     }
 }
 
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    arguments.check()?;
+    arguments.check(arguments.frames.unwrap_or(1))?;
     let Outputs { wav, save_state, .. } = &arguments.outputs;
     // A state holds what is still ringing, in case the run that goes on from it records sound.
-    let makes_sound = wav.is_some() || save_state.is_some() || arguments.timing.bench;
-    let mut machine =
-        arguments.machine.build_with_sound(makes_sound.then_some(wav::SAMPLE_RATE))?;
-    let last_frame = machine.frame() + arguments.frames;
+    // A replay's does not, so that it is the very file that the window would save.
+    let rings_on = save_state.is_some() && arguments.replay.is_none();
+    let makes_sound = wav.is_some() || rings_on || arguments.timing.bench;
+    let (mut machine, mut batteries) =
+        arguments.machine.start(Personal::Nothing, makes_sound.then_some(wav::SAMPLE_RATE))?;
+    let mut frames = arguments.frames.unwrap_or_default();
+    if let Some(path) = &arguments.replay {
+        let replay = input::load_replay(&mut machine, path)?;
+        replay.events().iter().for_each(|&(time, action)| machine.schedule(time, action));
+        frames = arguments.frames.unwrap_or(replay.end_frame() - replay.start_frame());
+        arguments.check(frames)?;
+    }
+    let last_frame = machine.frame() + frames;
     ensure!(last_frame <= MOST_FRAMES, "a run cannot go past frame {MOST_FRAMES}");
     let end = last_frame * machine.config().standard.frame_length();
     if let Some(path) = &arguments.input {
@@ -169,29 +194,52 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
         input::schedule(&mut machine, path, end + Time::from(save_state.is_some()))?;
     }
     if arguments.timing.bench {
-        bench(&mut machine, arguments)
+        bench(&mut machine, arguments, frames)
     } else {
-        record(&mut machine, arguments, end)
+        record(&mut machine, &mut batteries, arguments, end)?;
+        batteries.flush(&machine)
     }
 }
 
-fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()> {
-    let Arguments { frames, outputs, timing, .. } = arguments;
+fn record(
+    machine: &mut Machine,
+    batteries: &mut Keeper,
+    arguments: &Arguments,
+    end: Time,
+) -> Result<()> {
+    let Arguments { outputs, timing, .. } = arguments;
+    let frames = end / machine.config().standard.frame_length() - machine.frame();
     let mut wav = outputs.wav.as_deref().map(|path| Wav::create(path, machine, end)).transpose()?;
     let mut trace = outputs.trace_io.as_deref().map(Stream::create).transpose()?;
-    machine.set_port_trace(trace.is_some());
+    let mut captures = Vec::new();
+    for (kind, path) in [(Kind::Gif, &outputs.gif), (Kind::Vgm, &outputs.vgm)] {
+        if let Some(path) = path {
+            captures.push((Capture::start(kind, path, machine)?, path));
+        }
+    }
+    machine.set_port_trace(trace.is_some() || outputs.vgm.is_some());
+    let draws_all = timing.draw || outputs.gif.is_some();
+    // A bar would be mixed up with a trace that is being read on the same terminal.
+    let progress =
+        Progress::new(frames, !outputs.trace_io.as_deref().is_some_and(output::is_stream));
     let output_count = outputs.paths().len();
     let mut samples = Vec::new();
 
-    for frames_left in (1..=*frames).rev() {
+    for frames_left in (1..=frames).rev() {
+        batteries.poll(machine).into_iter().for_each(message::tell);
         machine.set_drawing(
-            timing.draw || outputs.need_picture() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE,
+            draws_all || outputs.need_picture() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE,
         );
         machine.run_frame();
+        progress.reach(frames - frames_left);
+        let ports = machine.take_port_trace();
+        for (capture, path) in &mut captures {
+            capture.frame(machine, &ports).with_context(|| cannot_write(path))?;
+        }
         let mut abandoned = 0;
         if let Some(trace) = &mut trace {
             let mut lines = String::new();
-            for access in machine.take_port_trace() {
+            for access in ports {
                 writeln!(lines, "{access}")?;
             }
             trace.write(lines.as_bytes())?;
@@ -207,19 +255,21 @@ fn record(machine: &mut Machine, arguments: &Arguments, end: Time) -> Result<()>
             return Ok(());
         }
     }
+    drop(progress);
+    captures.into_iter().try_for_each(|(capture, path)| capture.save(path))?;
     trace.map_or(Ok(()), Stream::finish)?;
     wav.map_or(Ok(()), Wav::finish)?;
     outputs.write_final(machine)
 }
 
-fn bench(machine: &mut Machine, arguments: &Arguments) -> Result<()> {
+fn bench(machine: &mut Machine, arguments: &Arguments, frames: u64) -> Result<()> {
     let draw = arguments.timing.draw || arguments.timing.bench_renderer != Renderer::None;
     machine.set_drawing(draw);
     let began = machine.time();
     let mut samples = Vec::new();
 
     let start = ProcessTime::try_now().context("cannot read the CPU clock")?;
-    for _ in 0..arguments.frames {
+    for _ in 0..frames {
         machine.run_frame();
         samples.clear();
         machine.take_samples(&mut samples);

@@ -15,7 +15,8 @@ pub fn load(machine: &mut Machine, path: &Path) -> Result<()> {
     })
 }
 
-fn remedy(error: &StateError) -> Option<String> {
+/// The option that would make the machine fit.
+pub fn remedy(error: &StateError) -> Option<String> {
     let (part, saved) = match error {
         StateError::Mismatch { part, saved, .. } => (part.as_str(), saved.as_str()),
         StateError::NotAState => {
@@ -26,11 +27,18 @@ fn remedy(error: &StateError) -> Option<String> {
     };
     Some(match (part, saved) {
         ("cartridge ROM", "none") => "give no cartridge".into(),
-        ("cartridge ROM", _) => "give that ROM as the cartridge (`msx1 info` shows hashes)".into(),
+        ("cartridge ROM", _) => {
+            "give that ROM as the cartridge, with the same patches (`msx1 info` shows hashes)"
+                .into()
+        }
         ("second cartridge ROM", "none") => "leave out --slot2".into(),
         ("second cartridge ROM", _) => "give that ROM with --slot2".into(),
         ("cartridge's mapper", _) => format!("give --mapper {saved}"),
         ("second cartridge's mapper", _) => format!("give --slot2-mapper {saved}"),
+        ("cartridge's slot", _) => format!("give --cartridge-slot {saved}"),
+        ("second cartridge's slot", _) => format!("give --slot2-slot {saved}"),
+        ("RAM's size", _) => format!("give --ram {}", saved.parse::<usize>().ok()? >> 10),
+        ("RAM's slot", _) => format!("give --ram-slot {saved}"),
         ("machine", _) => format!("give --machine {saved}"),
         ("BIOS", _) if saved.contains("built-in") => "give --bios builtin".into(),
         ("BIOS", _) => "give that BIOS with --bios".into(),

@@ -38,7 +38,7 @@ const SECOND_KEYS: [(Key, &str); 5] = [
 ];
 
 /// Those that end the game in progress need Ctrl and Shift: either alone may be a fire button.
-pub const HOTKEYS: [(&str, Hotkey); 25] = [
+pub const HOTKEYS: [(&str, Hotkey); 26] = [
     ("F9", Hotkey::FastForward),
     ("F10", Hotkey::Pause),
     ("Pause", Hotkey::Pause),
@@ -60,6 +60,7 @@ pub const HOTKEYS: [(&str, Hotkey); 25] = [
     ("Ctrl+Shift+2", Hotkey::RecordWav),
     ("Ctrl+Shift+3", Hotkey::RecordVgm),
     ("Ctrl+Shift+4", Hotkey::RecordReplay),
+    ("Ctrl+Shift+5", Hotkey::PlayReplay),
     ("Ctrl+Shift+F9", Hotkey::NextLook),
     ("Ctrl+Shift+F11", Hotkey::ToggleBorder),
     ("Ctrl+Shift+F10", Hotkey::Quit),

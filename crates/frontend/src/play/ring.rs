@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rtrb::{Consumer, Producer, RingBuffer};
 
 /// Seconds of sound to have left when a frame's samples arrive, on a host that keeps up.
-const LEAST_MARGIN: f64 = 0.012;
+const LEAST_MARGIN: f64 = 0.009;
 /// Each gap widens the margin by this much, up to a limit...
 const MARGIN_STEP: f64 = 0.006;
 const MOST_MARGIN: f64 = 0.080;
@@ -142,26 +142,27 @@ mod tests {
     use super::*;
 
     /// Plays two minutes on a card whose clock is off by `drift`, with the machine held up for
-    /// `stall` seconds after one. Returns the time of the last silence and the final queue's peak.
+    /// `stall` seconds after one. Returns the time of the last silence and the most
+    /// sound that waits near the end, in the queue and in the card's two blocks.
     fn simulate(frame: f64, drift: f64, stall: f64) -> (f64, f64) {
         let (mut feeder, mut drain) = ring(48_000);
         let (mut card_time, mut owed, mut last_silence, mut peak) = (0.0, 0.0, 0.0, 0.0_f64);
         for number in 0..(120.0 / frame) as u32 {
-            let mut time = f64::from(number) * frame + f64::from(number * 7 % 4) * 0.001;
+            let mut time = f64::from(number) * frame + f64::from(number * 7 % 4) * 0.000_5;
             if time > 60.0 {
                 time = time.max(60.0 + stall);
             }
             while card_time < time {
-                if drain.block(384).filter(|&level| level != 0.5).count() > 0 {
+                if drain.block(240).filter(|&level| level != 0.5).count() > 0 {
                     last_silence = card_time;
                 }
-                card_time += 384.0 / (48_000.0 * (1.0 + drift));
+                card_time += 240.0 / (48_000.0 * (1.0 + drift));
             }
             owed += f64::from(feeder.trimmed_rate()) * frame;
             feeder.push(&vec![16384; owed as usize]);
             owed = owed.fract();
             if time > 115.0 {
-                peak = peak.max(feeder.queued());
+                peak = peak.max(feeder.queued() + (card_time - time) + 0.005);
             }
         }
         (last_silence, peak)

@@ -12,8 +12,8 @@ use cpal::{BufferSize, Device, FromSample, SampleFormat, SizedSample, Stream, St
 
 use super::ring::{Drain, Feeder, ring};
 
-/// Asks for blocks of 8 ms. The card holds two, and may choose another size.
-const BLOCKS_PER_SECOND: u32 = 125;
+/// Asks for blocks of 5 ms. The card holds two, and may choose another size.
+const BLOCKS_PER_SECOND: u32 = 200;
 /// A stream that asks for nothing in this time is dead. Errors say little: healthy streams raise
 /// them too.
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);

@@ -37,15 +37,21 @@ impl Speaker {
         is_news.then_some("no sound card is available; playing silently")
     }
 
-    /// Plays the sound of the frame that the machine has just run, and sets its sample rate.
-    pub fn play(&mut self, machine: &mut Machine) {
+    /// Plays the sound of the frame that the machine has just run, and sets its sample rate so
+    /// that the next lasts `slowness` frames. `volume` is in percent.
+    pub fn play(&mut self, machine: &mut Machine, volume: u8, slowness: u32) {
         self.take_samples(machine);
+        // Equal steps of the square sound about equal.
+        let gain = i32::from(volume).pow(2);
+        for sample in &mut self.samples {
+            *sample = (i32::from(*sample) * gain / 10_000) as i16;
+        }
         if let Some(feeder) = &mut self.feeder
             && !self.samples.is_empty()
         {
             feeder.push(&self.samples);
         }
-        machine.set_sample_rate(self.feeder.as_ref().map(Feeder::trimmed_rate));
+        machine.set_sample_rate(self.feeder.as_ref().map(|it| it.trimmed_rate() * slowness));
     }
 
     /// Throws away the sound that the machine has made.

@@ -4,65 +4,166 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use clap::ValueEnum;
 use msx1_machine::{Action, Machine};
 
 use super::bindings::{Bindings, Hotkey, JoystickKeys};
 use super::keyboard::Keyboard;
+use super::numbered_file;
+use super::overlay::Overlay;
+use super::screen::{self, Screen};
 use super::speaker::Speaker;
 use super::window::Window;
-use super::{PlayOptions, numbered_file};
+use crate::settings::{Look, Settings};
 use crate::{message, screenshot};
 
 const FAST_FORWARD_SPEED: u32 = 8;
+const VOLUME_STEP: u8 = 10;
 
-/// How long a message stays in the title bar.
-const MESSAGE_TIME: Duration = Duration::from_secs(4);
+/// A message stays for this long, and a little longer for each character.
+const MESSAGE_TIME: Duration = Duration::from_millis(1500);
+const CHARACTER_TIME: Duration = Duration::from_millis(50);
 
 pub struct Station {
     name: String,
+    /// As the hotkeys have left them.
+    settings: Settings,
     window: Window,
+    screen: Screen,
     keyboard: Keyboard,
     speaker: Option<Speaker>,
-    joystick_keys: JoystickKeys,
+    slowness: u32,
+    /// With the time at which it goes.
     message: Option<(String, Instant)>,
+    shows_help: bool,
+}
+
+fn joystick_keys(settings: &Settings) -> JoystickKeys {
+    settings.joystick_keys.unwrap_or_default()
+}
+
+fn bindings(settings: &Settings) -> Bindings {
+    Bindings::new(joystick_keys(settings)).with(&settings.keys)
 }
 
 impl Station {
     /// `name` goes in the title bar and in the names of screenshots.
-    pub fn open(machine: &Machine, name: &str, options: &PlayOptions) -> Result<Self> {
+    pub fn open(machine: &Machine, name: &str, settings: Settings) -> Result<Self> {
         Ok(Self {
             name: name.into(),
-            window: Window::open(machine, options.scale)?,
-            keyboard: Keyboard::new(Bindings::new(options.joystick_keys)),
-            speaker: (!options.mute).then(Speaker::open),
-            joystick_keys: options.joystick_keys,
+            window: Window::open(screen::first_size(machine, &settings))?,
+            screen: Screen::default(),
+            keyboard: Keyboard::new(bindings(&settings)),
+            speaker: (!settings.mute).then(Speaker::open),
+            slowness: 1,
             message: None,
+            shows_help: false,
+            settings,
         })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Says on the screen and on the terminal how to find the keys.
+    pub fn welcome(&mut self) -> String {
+        let joysticks = joystick_keys(&self.settings).summary();
+        let keys = bindings(&self.settings).keys_of(Hotkey::Help);
+        if keys.is_empty() {
+            return format!("Controls: {joysticks}");
+        }
+        self.flash(format!("{keys} shows the keys"));
+        format!("Controls: {joysticks}. {keys} shows the other keys.")
     }
 
     /// Takes in the window's events and returns the hotkeys pressed. Closing it counts as `Quit`.
     pub fn poll(&mut self) -> Vec<Hotkey> {
         let mut hotkeys = self.keyboard.handle(&self.window.poll());
-        for _ in hotkeys.iter().filter(|&&hotkey| hotkey == Hotkey::NextJoystickKeys) {
-            self.joystick_keys = self.joystick_keys.next();
-            self.keyboard.rebind(Bindings::new(self.joystick_keys));
-            self.message = None;
-        }
+        hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
         hotkeys.extend((!self.window.is_open()).then_some(Hotkey::Quit));
         hotkeys
+    }
+
+    /// Does what a hotkey asks, if that leaves the machine alone.
+    fn obey(&mut self, hotkey: Hotkey) {
+        let settings = &mut self.settings;
+        let news = match hotkey {
+            Hotkey::Help => {
+                self.shows_help = !self.shows_help;
+                String::new()
+            }
+            Hotkey::NextJoystickKeys => {
+                settings.joystick_keys = Some(joystick_keys(settings).next());
+                self.keyboard.rebind(bindings(settings));
+                joystick_keys(settings).summary().into()
+            }
+            Hotkey::NextLook => {
+                let looks = Look::value_variants();
+                settings.look = looks[(settings.look as usize + 1) % looks.len()];
+                format!("look: {:?}", settings.look).to_lowercase()
+            }
+            Hotkey::ToggleBorder => {
+                settings.border = !settings.border;
+                format!("border {}", if settings.border { "on" } else { "off" })
+            }
+            Hotkey::VolumeUp | Hotkey::VolumeDown | Hotkey::Mute => {
+                settings.volume = match hotkey {
+                    Hotkey::VolumeUp => (settings.volume + VOLUME_STEP).min(100),
+                    Hotkey::VolumeDown => settings.volume.saturating_sub(VOLUME_STEP),
+                    _ => settings.volume,
+                };
+                settings.mute = hotkey == Hotkey::Mute && !settings.mute;
+                if settings.mute {
+                    "muted".into()
+                } else {
+                    self.speaker.get_or_insert_with(Speaker::open);
+                    format!("volume {}%", settings.volume)
+                }
+            }
+            _ => return,
+        };
+        self.flash(news);
+    }
+
+    /// Puts a message on the screen for a moment.
+    pub fn flash(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        let until = Instant::now() + MESSAGE_TIME + CHARACTER_TIME * text.len().min(200) as u32;
+        self.message = (!text.is_empty()).then_some((text, until));
+    }
+
+    /// The same, and on the terminal, where it stays.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        message::tell(&text);
+        self.flash(text);
     }
 
     /// Follows the sound card's comings and goings, and says once that there is none.
     pub fn find_sound_card(&mut self) {
         if let Some(news) = self.speaker.as_mut().and_then(Speaker::poll) {
-            message::tell(news);
-            self.message = Some((news.into(), Instant::now()));
+            self.tell(news);
         }
+    }
+
+    pub fn is_held(&self, hotkey: Hotkey) -> bool {
+        self.keyboard.is_held(hotkey)
+    }
+
+    pub fn shows_help(&self) -> bool {
+        self.shows_help
     }
 
     /// How many frames to run in the time of one.
     pub fn speed(&self) -> u32 {
-        if self.keyboard.is_held(Hotkey::FastForward) { FAST_FORWARD_SPEED } else { 1 }
+        if self.is_held(Hotkey::FastForward) { FAST_FORWARD_SPEED } else { 1 }
+    }
+
+    /// Stretches each frame's sound over the time of so many frames.
+    pub fn set_slowness(&mut self, slowness: u32) {
+        self.slowness = slowness;
+        self.speaker.iter_mut().for_each(Speaker::rest);
     }
 
     /// The actions to apply to the machine. Call it once before each frame.
@@ -72,8 +173,9 @@ impl Station {
 
     /// Plays or throws away the sound of the frame that the machine has just run.
     pub fn take_sound(&mut self, machine: &mut Machine, audible: bool) {
+        let volume = if self.settings.mute { 0 } else { self.settings.volume };
         match &mut self.speaker {
-            Some(speaker) if audible => speaker.play(machine),
+            Some(speaker) if audible => speaker.play(machine, volume, self.slowness),
             Some(speaker) => speaker.skip(machine),
             None => {}
         }
@@ -85,26 +187,37 @@ impl Station {
         self.speaker.iter_mut().for_each(Speaker::rest);
     }
 
-    /// Returns how it went, which the title bar also says.
+    /// Returns how it went, which the screen also says.
     pub fn save_screenshot(&mut self, machine: &Machine) -> String {
         let save = |path: &Path| screenshot::save(machine, path);
         let outcome = match numbered_file::create(Path::new("."), &self.name, "png", save) {
             Ok(path) => format!("saved {}", path.display()),
             Err(error) => format!("no screenshot: {error:#}"),
         };
-        self.message = Some((outcome.clone(), Instant::now()));
+        self.flash(&outcome);
         outcome
     }
 
-    /// Shows the picture, and `state` in the title bar.
+    /// Shows the picture. `state` goes in the title bar, and up to any colon on the screen.
     pub fn show(&mut self, machine: &Machine, state: Option<&str>) -> Result<()> {
+        self.message.take_if(|(_, until)| *until <= Instant::now());
+        let message = self.message.as_ref().map(|(text, _)| text.as_str());
         let state = state.or((self.speed() > 1).then_some("fast-forward"));
-        let state = state.map(|state| format!(" ({state})")).unwrap_or_default();
-        let note = match &self.message {
-            Some((message, since)) if since.elapsed() < MESSAGE_TIME => message,
-            _ => &format!("{} (F11 changes)", self.joystick_keys.summary()),
+        let joysticks = joystick_keys(&self.settings).summary();
+        let aside = state.map(|state| format!(" ({state})")).unwrap_or_default();
+        let note = message.unwrap_or(joysticks);
+        self.window.set_title(&format!("{}{aside} - msx1 - {note}", self.name));
+
+        let overlay = if self.shows_help {
+            let help = bindings(&self.settings).help();
+            Overlay { help, message: message.unwrap_or(joysticks).into(), ..Overlay::default() }
+        } else {
+            let status = state.and_then(|state| state.split(':').next()).unwrap_or_default();
+            let message = message.unwrap_or_default().into();
+            Overlay { status: status.into(), message, ..Overlay::default() }
         };
-        self.window.set_title(&format!("{}{state} - msx1 - {note}", self.name));
-        self.window.show(machine)
+        let Some(size) = self.window.size() else { return Ok(()) };
+        let has_changed = self.screen.draw(machine, &self.settings, overlay, size);
+        self.window.show(self.screen.pixels(), size, has_changed)
     }
 }

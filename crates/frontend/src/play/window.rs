@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
-use msx1_machine::Machine;
 
-use super::scaler::Scaler;
+use super::scaler::Size;
 
 /// minifb does not say when the window is uncovered, so even a still picture is sent this often.
-const REPAINT: Duration = Duration::from_millis(100);
+const REPAINT: Duration = Duration::from_millis(250);
 
 /// Something that happened to the host's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,23 +40,17 @@ impl InputCallback for Listener {
     }
 }
 
-/// A resizable window that shows a machine's picture.
+/// A resizable window.
 pub struct Window {
     native: minifb::Window,
     events: Receiver<Event>,
-    scaler: Option<Scaler>,
     painted: Instant,
     title: String,
     has_had_focus: bool,
 }
 
 impl Window {
-    /// Opens a window with `scale` host lines to each line of the machine's picture.
-    pub fn open(machine: &Machine, scale: u8) -> Result<Self> {
-        let picture = machine.picture();
-        let pixel_width = f64::from(scale) * machine.config().standard.pixel_aspect();
-        let width = (picture.width() as f64 * pixel_width).round() as usize;
-        let height = picture.height() * usize::from(scale);
+    pub fn open((width, height): Size) -> Result<Self> {
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
@@ -77,7 +70,6 @@ impl Window {
         Ok(Self {
             native,
             events,
-            scaler: None,
             painted: Instant::now(),
             title: String::new(),
             has_had_focus: false,
@@ -103,24 +95,16 @@ impl Window {
         events
     }
 
-    /// Shows the machine's picture.
-    pub fn show(&mut self, machine: &Machine) -> Result<()> {
-        let size = self.native.get_size();
-        if size.0 == 0 || size.1 == 0 {
-            return Ok(()); // minimised
-        }
-        let picture = machine.picture();
-        let source = (picture.width(), picture.height());
-        let colours = machine.vdp().chip().palette();
-        let palette = colours.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
-        let pixel_aspect = machine.config().standard.pixel_aspect();
-        self.scaler.take_if(|scaler| !scaler.suits(source, size, &palette));
-        let scaler =
-            (self.scaler).get_or_insert_with(|| Scaler::new(source, pixel_aspect, size, palette));
-        if scaler.draw(picture.pixels()) || self.painted.elapsed() >= REPAINT {
+    /// None while it is minimised.
+    pub fn size(&self) -> Option<Size> {
+        Some(self.native.get_size()).filter(|size| size.0 > 0 && size.1 > 0)
+    }
+
+    /// minifb can only send the whole window, so pixels that have not changed are seldom sent.
+    pub fn show(&mut self, pixels: &[u32], size: Size, have_changed: bool) -> Result<()> {
+        if have_changed || self.painted.elapsed() >= REPAINT {
             self.painted = Instant::now();
-            self.native
-                .update_with_buffer(scaler.output(), size.0, size.1)
+            (self.native.update_with_buffer(pixels, size.0, size.1))
                 .context("cannot draw in the window")?;
         }
         Ok(())

@@ -43,6 +43,8 @@ pub enum Hotkey {
     RecordVgm,
     /// Record replay
     RecordReplay,
+    /// Play last replay
+    PlayReplay,
     /// Next look
     NextLook,
     /// Border on or off

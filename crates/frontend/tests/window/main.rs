@@ -9,6 +9,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod game;
 #[cfg(target_os = "linux")]
+mod hotkeys;
+#[cfg(target_os = "linux")]
 mod playing;
 
 use libtest_mimic::Arguments;

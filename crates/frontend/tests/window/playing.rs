@@ -10,6 +10,7 @@ use crate::debugging::{
 };
 use crate::desktop::{Desktop, missing_tools, wait_for};
 use crate::game::{Game, Inputs, TONE_HZ};
+use crate::hotkeys::*;
 
 /// A row of the panel's inputs and a bit in it.
 type Input = (usize, u8);
@@ -45,6 +46,14 @@ pub fn trials() -> Vec<Trial> {
         with_no_display_the_error_points_to_run,
         keys_are_history_and_the_hotkey_breaks_in,
         a_run_has_sound_and_ctrl_c_breaks_in,
+        rewind_goes_back_and_puts_the_keys_right,
+        frame_advance_runs_one_frame,
+        a_save_or_load_can_be_undone,
+        resume_goes_on_from_the_last_game,
+        a_folder_that_cannot_be_written_does_not_stop_the_game,
+        a_replay_ends_in_the_same_state_however_it_is_played,
+        a_recording_made_by_hotkey_plays_back,
+        help_looks_and_the_border_change_the_screen,
     ];
     let missing = missing_tools();
     if !missing.is_empty() {
@@ -98,7 +107,7 @@ fn keys_and_joysticks_change_the_picture(desktop: &Desktop) {
         expect_down(&game, &format!("keydown {key}"), inputs);
         expect_down(&game, &format!("keyup {key}"), &[]);
     }
-    desktop.run("xdotool key F11");
+    desktop.run("xdotool key shift+F11");
     wait_for_title(&game, "IJKL");
     expect_down(&game, "keydown i keydown Left", &[JOY1_UP, LEFT]);
 }

@@ -1,6 +1,9 @@
 //! The wiring of the machine, seen by small programs that stand in for the BIOS.
 
 mod determinism;
+mod replays;
+mod images;
+mod patches;
 mod states;
 mod time_travel;
 mod wiring;

@@ -100,3 +100,22 @@ fn old_checkpoints_are_thinned_and_the_first_is_kept() {
     assert!(checkpoints_in(0..20_000) <= 500);
     assert!(checkpoints_in(19_000..20_000) > 4 * checkpoints_in(0..1_000));
 }
+
+#[test]
+fn forgetting_the_far_past_keeps_the_near_past_exact() {
+    let mut history = History::new(running(&[0xDB, 0xA9, 0x4F, 0x09, 0x18, 0xFA]));
+    let first = history.machine().frame() + 1;
+    let mut moments = Vec::new();
+    for frame in first..first + 100 {
+        let action = if frame % 2 == 0 { Action::Press } else { Action::Release };
+        history.schedule(frame * FRAME, action("0".parse().unwrap()));
+        history.run_until(frame * FRAME + 100);
+        history.forget_before(frame.saturating_sub(30) * FRAME);
+        moments.push(history.machine().snapshot());
+    }
+    assert!(history.start() > 50 * FRAME && history.actions().count() <= 45);
+    for moment in moments.iter().rev().take(30) {
+        history.seek(moment.time());
+        assert!(history.machine().snapshot() == *moment);
+    }
+}

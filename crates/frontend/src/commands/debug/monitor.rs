@@ -35,7 +35,7 @@ pub struct Monitor {
 impl Monitor {
     pub fn open(machine: &Machine, name: &str, options: &PlayOptions) -> Result<Self> {
         Ok(Self {
-            station: Station::open(machine, name, options)?,
+            station: Station::open(machine, name, options.settings(machine, name)?)?,
             pacer: None,
             frames_left: 0,
             polled: Instant::now(),

@@ -1,0 +1,93 @@
+//! The command-line options of the window, which are laid over the settings file.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::value_parser;
+use msx1_machine::Machine;
+
+use crate::folders;
+use crate::settings::{JoystickKeys, Look, Settings};
+
+/// The options that matter wherever there is a window.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Window")]
+pub struct PlayOptions {
+    /// Size of the window at first, in screen lines per MSX line: 1 to 8 [default: 3]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8))]
+    scale: Option<u8>,
+    /// Make each MSX pixel a whole number of screen pixels
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = on_or_off())]
+    integer_scaling: Option<bool>,
+    /// Whether to show the border round the picture [default: on]
+    #[arg(long, value_name = "on|off", value_parser = on_or_off())]
+    border: Option<bool>,
+    /// How the picture is drawn [default: sharp]
+    #[arg(long, value_enum, ignore_case = true)]
+    look: Option<Look>,
+    /// Which keys stand in for the joysticks [default: shared]
+    #[arg(long, value_name = "KEYS", value_enum, ignore_case = true)]
+    joystick_keys: Option<JoystickKeys>,
+    /// Loudness, from 0 to 100 [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
+    volume: Option<u8>,
+    /// Start without sound, and leave the sound card alone
+    #[arg(long)]
+    mute: bool,
+    /// The settings file, in place of the one that `msx1 config` describes
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// The options of `msx1 play` alone.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Playing")]
+pub struct GameOptions {
+    /// Go on from where this cartridge was last left
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = on_or_off(), conflicts_with_all = ["load_state", "replay"])]
+    pub resume: Option<bool>,
+    /// Show the picture of N frames ahead, to hide the game's own input lag: 0 to 4 [default: 0]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=4))]
+    pub run_ahead: Option<u8>,
+    /// Record the input as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Play a replay; the controls are yours when it ends
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["load_state", "battery"])]
+    pub replay: Option<PathBuf>,
+    /// Quit when the replay ends
+    #[arg(long, requires = "replay")]
+    pub quit_after_replay: bool,
+    /// Save the whole machine on quitting, to go on from with --load-state
+    #[arg(long, value_name = "FILE")]
+    pub save_state: Option<PathBuf>,
+    #[command(flatten)]
+    pub captures: crate::capture::CaptureOptions,
+}
+
+fn on_or_off() -> clap::builder::BoolishValueParser {
+    clap::builder::BoolishValueParser::new()
+}
+
+impl PlayOptions {
+    /// The settings for the machine's cartridge, which is called `name`.
+    pub fn settings(&self, machine: &Machine, name: &str) -> Result<Settings> {
+        let key = machine.config().cartridges[0].as_ref().map(folders::cartridge_key);
+        let aliases: Vec<&str> = [name].into_iter().chain(key.as_deref()).collect();
+        let usual = || folders::config_file().ok().filter(|path| path.exists());
+        let file = match self.config.clone().or_else(usual) {
+            Some(path) => Settings::read(&path, &aliases)?,
+            None => Settings::default(),
+        };
+        Ok(Settings {
+            scale: self.scale.unwrap_or(file.scale),
+            integer_scaling: self.integer_scaling.unwrap_or(file.integer_scaling),
+            border: self.border.unwrap_or(file.border),
+            look: self.look.unwrap_or(file.look),
+            joystick_keys: self.joystick_keys.or(file.joystick_keys),
+            volume: self.volume.unwrap_or(file.volume),
+            mute: self.mute || file.mute,
+            ..file
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! The replay file: an input file whose comments say where it starts. `docs/replays.md` describes it.
+
+use std::fmt;
+
+use sha1::{Digest, Sha1};
+
+use crate::input_file::{self, ParseError};
+use crate::text::quote;
+use crate::{Action, Config, Machine, Standard, StateError, Time};
+
+const VERSION: u64 = 1;
+const STATE_BYTES_PER_LINE: usize = 48;
+
+/// Over five years of machine time, and far from overflowing its clock.
+const LAST_FRAME: u64 = 10_000_000_000;
+
+/// Why a replay was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// It does not start as one does.
+    #[error("this is not a replay: it does not begin with \"# msx1 replay: {VERSION}\"")]
+    NotAReplay,
+    /// It has a later format version.
+    #[error(
+        "this replay has format version {0}, newer than the {VERSION} that this msx1 reads; use a newer msx1"
+    )]
+    Newer(u64),
+    /// It has no line with this name.
+    #[error("this replay is incomplete: it has no \"# {0}:\" line")]
+    Missing(&'static str),
+    /// A line is wrong.
+    #[error(transparent)]
+    Line(#[from] ParseError),
+    /// Its starting state is damaged, or is of another machine.
+    #[error("the replay cannot start: {0}")]
+    State(#[from] StateError),
+}
+
+/// A starting state, and the actions that lead from it to the start of a later frame.
+///
+/// ```
+/// use msx1_machine::{Action, Config, Machine, Replay, Standard};
+///
+/// let mut machine = Machine::new(Config::new(Standard::Ntsc))?;
+/// let mut replay = Replay::starting_at(&machine);
+/// replay.record(3, &[Action::Press("space".parse()?)]);
+/// let text = replay.to_string();
+/// assert!(text.contains("\n3 press space\n"));
+/// assert_eq!(Replay::load(&text, &mut machine)?.end_frame(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    parts: Vec<(&'static str, String)>,
+    standard: Standard,
+    state: Vec<u8>,
+    start_frame: u64,
+    end_frame: u64,
+    /// In order of time.
+    events: Vec<(Time, Action)>,
+}
+
+impl Replay {
+    /// An empty replay that starts where the machine is.
+    pub fn starting_at(machine: &Machine) -> Self {
+        Self {
+            parts: parts(machine.config()),
+            standard: machine.config().standard,
+            state: machine.save_state(),
+            start_frame: machine.frame(),
+            end_frame: machine.frame(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Reads a replay's text and takes the machine to its start. After an error nothing has changed.
+    pub fn load(text: &str, machine: &mut Machine) -> Result<Self, ReplayError> {
+        let fields: Vec<Field> = (1..).zip(text.lines()).filter_map(Field::parse).collect();
+        let named = |name| fields.iter().filter(move |field| field.name == name);
+        match named("msx1 replay").next().ok_or(ReplayError::NotAReplay)?.number()? {
+            version if version > VERSION => return Err(ReplayError::Newer(version)),
+            _ => {}
+        }
+        let end_frame = named("end").next().ok_or(ReplayError::Missing("end"))?.number()?;
+        named("state").next().ok_or(ReplayError::Missing("state"))?;
+        let state = named("state").map(Field::bytes).collect::<Result<Vec<_>, _>>()?.concat();
+
+        let mut started = machine.clone();
+        started.load_state(&state)?;
+        let parts = parts(started.config());
+        for (name, actual) in &parts {
+            if let Some(field) = named(name).find(|field| field.value != *actual) {
+                return Err(field.fault(&format!("{actual}, as in the replay's state")).into());
+            }
+        }
+        let (standard, start_frame) = (started.config().standard, started.frame());
+        let frame_of = |time| time / standard.frame_length();
+        let mut events = input_file::parse(text, standard)?;
+        events.retain(|&(time, _)| (start_frame..LAST_FRAME).contains(&frame_of(time)));
+        let after_events = events.last().map_or(start_frame, |&(time, _)| frame_of(time) + 1);
+        let end_frame = end_frame.max(after_events);
+        *machine = started;
+        Ok(Self { parts, standard, state, start_frame, end_frame, events })
+    }
+
+    /// The frame in which it starts.
+    pub fn start_frame(&self) -> u64 {
+        self.start_frame
+    }
+
+    /// The first frame that is not part of it.
+    pub fn end_frame(&self) -> u64 {
+        self.end_frame
+    }
+
+    /// Its actions, in order of time.
+    pub fn events(&self) -> &[(Time, Action)] {
+        &self.events
+    }
+
+    /// Makes `frame` the last, with these actions as it starts. Those that an input file cannot
+    /// hold, such as pokes, are left out.
+    pub fn record(&mut self, frame: u64, actions: &[Action]) {
+        self.end_at(frame);
+        let time = frame * self.standard.frame_length();
+        let writable = actions.iter().filter(|&&action| input_file::words(action).is_some());
+        self.events.extend(writable.map(|&action| (time, action)));
+        self.end_frame = frame + 1;
+    }
+
+    /// Drops `frame` and all after it.
+    pub fn end_at(&mut self, frame: u64) {
+        let end = frame * self.standard.frame_length();
+        self.events.truncate(self.events.partition_point(|&(time, _)| time < end));
+        self.end_frame = frame;
+    }
+}
+
+/// The text of the file.
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "# msx1 replay: {VERSION}")?;
+        for (name, value) in &self.parts {
+            writeln!(f, "# {name}: {value}")?;
+        }
+        writeln!(f, "# start: {}\n# end: {}", self.start_frame, self.end_frame)?;
+        for &(time, action) in &self.events {
+            let words = input_file::words(action).unwrap_or_default();
+            writeln!(f, "{} {words}", time / self.standard.frame_length())?;
+        }
+        let mut lines = self.state.chunks(STATE_BYTES_PER_LINE);
+        lines.try_for_each(|bytes| writeln!(f, "# state: {}", hex(bytes)))
+    }
+}
+
+/// Hexadecimal, unlike Base64, survives a change of letter case.
+fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+}
+
+fn parts(config: &Config) -> Vec<(&'static str, String)> {
+    let sha1 = |image: &[u8]| hex(&Sha1::digest(image));
+    let name = |choice: &dyn fmt::Debug| format!("{choice:?}").to_lowercase();
+    let mut parts = Vec::new();
+    let labels = [["cartridge", "mapper"], ["slot2", "slot2-mapper"]];
+    for ([rom, mapper], cartridge) in labels.into_iter().zip(&config.cartridges) {
+        if let Some(cartridge) = cartridge {
+            parts.push((rom, sha1(cartridge.image())));
+            parts.push((mapper, cartridge.mapper().to_string().to_lowercase()));
+        }
+    }
+    parts.extend([
+        ("bios", sha1(config.bios.image())),
+        ("machine", name(&config.standard)),
+        ("vdp", name(&config.vdp)),
+        ("psg", name(&config.psg)),
+        ("ram", (config.ram_size >> 10).to_string()),
+        ("ram-slot", config.ram_slot.to_string()),
+        ("port1", name(&config.controllers[0])),
+        ("port2", name(&config.controllers[1])),
+    ]);
+    parts
+}
+
+/// A line of the form `# name: value`, in lower case and with single spaces.
+struct Field {
+    line: usize,
+    name: String,
+    value: String,
+}
+
+impl Field {
+    fn parse((line, text): (usize, &str)) -> Option<Self> {
+        let tidy =
+            |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let (name, value) = text.trim_start().strip_prefix('#')?.split_once(':')?;
+        Some(Self { line, name: tidy(name), value: tidy(value) })
+    }
+
+    fn number(&self) -> Result<u64, ParseError> {
+        let number = self.value.parse().ok().filter(|&number| number <= LAST_FRAME);
+        number.ok_or_else(|| self.fault(&format!("a number up to {LAST_FRAME}")))
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, ParseError> {
+        let digit = |letter: &u8| char::from(*letter).to_digit(16);
+        let byte = |pair: &[u8]| Some((digit(pair.first()?)? << 4 | digit(pair.get(1)?)?) as u8);
+        let bytes: Option<_> = self.value.as_bytes().chunks(2).map(byte).collect();
+        bytes.ok_or_else(|| self.fault("pairs of hexadecimal digits"))
+    }
+
+    fn fault(&self, expected: &str) -> ParseError {
+        let problem = format!("{}: expected {expected}, found {}", self.name, quote(&self.value));
+        ParseError { line: self.line, problem }
+    }
+}
