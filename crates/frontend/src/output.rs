@@ -39,11 +39,16 @@ pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<()> {
 
 /// Writes a whole result. A file is replaced atomically.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |writer| writer.write_all(bytes))
+}
+
+/// The same, with contents that `fill` writes piece by piece.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     if !is_stream(path) {
-        return files::write_atomically(path, bytes);
+        return files::fill_atomically(path, fill);
     }
     let mut stream = Stream::create(path)?;
-    stream.write(bytes)?;
+    stream.attempt(fill)?;
     stream.finish()
 }
 
@@ -61,7 +66,8 @@ fn is_standard_error(path: &Path) -> bool {
     matches!(path.to_str(), Some("/dev/stderr" | "/dev/fd/2"))
 }
 
-fn is_stream(path: &Path) -> bool {
+/// Whether it is a pipe or a device, which cannot be replaced.
+pub fn is_stream(path: &Path) -> bool {
     is_standard_output(path)
         || is_standard_error(path)
         || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())

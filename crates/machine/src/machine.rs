@@ -2,6 +2,7 @@
 
 use std::{array, mem};
 
+use msx1_psg::Psg;
 use msx1_slots::{LayoutError, Slots};
 use msx1_vdp::{Picture, Vdp};
 use msx1_z80::Cpu;
@@ -9,6 +10,7 @@ use msx1_z80::Cpu;
 use crate::board::Board;
 use crate::mixer::Mixer;
 use crate::probe::Probed;
+use crate::speaker::Recorder;
 use crate::{Action, Config, PortAccess, Probe, Switch, Time};
 
 /// An MSX1. Between calls every device has caught up with the CPU, and looking changes nothing.
@@ -86,7 +88,7 @@ impl Machine {
                 Action::Poke { address, value } => _ = self.board.slots.poke(address, value),
                 Action::PokeVram { address, value } => self.board.vdp.poke(address, value),
                 Action::SetRegister(register, value) => self.cpu.set(register, value),
-                Action::Press(_) | Action::Release(_) => {}
+                Action::Press(_) | Action::Release(_) | Action::MoveMouse { .. } => {}
             }
         }
     }
@@ -131,12 +133,31 @@ impl Machine {
 
     /// Makes so many mono samples a second, or none. The rate can be trimmed without a click.
     pub fn set_sample_rate(&mut self, rate: Option<u32>) {
-        self.board.slots.set_listening(rate.is_some());
         self.board.speaker.sample_rate = rate;
         match (&mut self.board.speaker.mixer, rate) {
             (Some(mixer), Some(rate)) => mixer.set_sample_rate(rate),
             (mixer, rate) => *mixer = rate.map(|rate| Mixer::new(rate, self.cpu.time)),
         }
+        self.board.slots.set_listening(self.board.speaker.is_heard());
+    }
+
+    /// Makes the sound a second time, at a rate of its own, or stops. Setting the same rate again
+    /// changes nothing.
+    pub fn set_recording_rate(&mut self, rate: Option<u32>) {
+        if rate != self.recording_rate() {
+            self.board.speaker.recorder = rate.map(|rate| Recorder::new(rate, self.cpu.time));
+            self.board.slots.set_listening(self.board.speaker.is_heard());
+        }
+    }
+
+    pub(crate) fn recording_rate(&self) -> Option<u32> {
+        self.board.speaker.recorder.as_ref().map(|recorder| recorder.sample_rate)
+    }
+
+    /// The samples made at the recording rate since the last call.
+    pub fn take_recorded_samples(&mut self) -> Vec<i16> {
+        let recorder = self.board.speaker.recorder.as_mut();
+        recorder.map(|recorder| mem::take(&mut recorder.samples)).unwrap_or_default()
     }
 
     /// Moves the samples made so far to the end of `samples`.
@@ -159,6 +180,19 @@ impl Machine {
         self.board.trace.as_mut().map(mem::take).unwrap_or_default()
     }
 
+    /// Starts or stops logging the writes to cartridges' sound chips. A log opens with writes that
+    /// set every register as it is; one that is under way is left alone.
+    pub fn set_sound_log(&mut self, on: bool) {
+        if mem::replace(&mut self.board.speaker.is_logged, on) != on {
+            self.board.slots.set_sound_log(on);
+        }
+    }
+
+    /// The writes logged since the last call.
+    pub fn take_sound_log(&mut self) -> Vec<msx1_slots::SccWrite> {
+        self.board.slots.take_sound_log()
+    }
+
     /// The CPU.
     pub fn cpu(&self) -> &Cpu {
         &self.cpu
@@ -174,9 +208,20 @@ impl Machine {
         &self.board.vdp
     }
 
+    /// The sound chip.
+    pub fn psg(&self) -> &Psg {
+        &self.board.psg
+    }
+
     /// The memory.
     pub fn slots(&self) -> &Slots {
         &self.board.slots
+    }
+
+    /// The RAM at its addresses: always 64 KB, with 0xFF below a smaller one.
+    pub fn ram_dump(&self) -> Vec<u8> {
+        let ram = self.board.slots.ram();
+        [&vec![0xFF; 0x10000 - ram.len()], ram].concat()
     }
 
     /// The byte that the CPU would read.

@@ -5,6 +5,7 @@ use msx1_z80::Cpu;
 use serde::{Deserialize, Serialize};
 
 use crate::controls::Contacts;
+use crate::mouse::Mouse;
 use crate::ppi::Ppi;
 use crate::{Machine, Time, psg, slots, vdp};
 
@@ -17,6 +18,8 @@ pub struct Snapshot {
     slots: slots::State,
     ppi: Ppi,
     contacts: Contacts,
+    #[serde(default)]
+    mice: [Mouse; 2],
 }
 
 /// A [`Snapshot`] that is damaged, or is of another machine.
@@ -54,6 +57,7 @@ impl Machine {
             slots: self.board.slots.state(),
             ppi: self.board.ppi,
             contacts: self.board.controls.contacts,
+            mice: self.board.controls.mice,
         }
     }
 
@@ -62,7 +66,7 @@ impl Machine {
     ///
     /// After an error nothing has changed.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidSnapshot> {
-        let Snapshot { cpu, vdp, psg, slots, ppi, contacts } = snapshot;
+        let Snapshot { cpu, vdp, psg, slots, ppi, contacts, mice } = snapshot;
         if vdp.time() != cpu.time || psg.time() != cpu.time || psg.chip() != self.config.psg {
             return Err(InvalidSnapshot::Inconsistent);
         }
@@ -75,13 +79,16 @@ impl Machine {
         board.psg.clone_from(psg);
         board.ppi = *ppi;
         board.controls.contacts = *contacts;
+        board.controls.mice = *mice;
         board.controls.agenda.clear();
 
         // The mixer starts afresh, and must not be told what a cartridge played before now.
-        let rate = self.sample_rate();
+        let (rate, recording_rate) = (self.sample_rate(), self.recording_rate());
         self.set_sample_rate(None);
+        self.set_recording_rate(None);
         self.board.slots.run_sound_until(cpu.time, |_, _| {});
         self.set_sample_rate(rate);
+        self.set_recording_rate(recording_rate);
         Ok(())
     }
 }

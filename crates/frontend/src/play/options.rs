@@ -25,7 +25,7 @@ pub struct PlayOptions {
     /// How the picture is drawn [default: sharp]
     #[arg(long, value_enum, ignore_case = true)]
     look: Option<Look>,
-    /// Which keys stand in for the joysticks [default: shared]
+    /// Which keys stand in for the joysticks [default: diagonal for Q*bert and Tumble, or shared]
     #[arg(long, value_name = "KEYS", value_enum, ignore_case = true)]
     joystick_keys: Option<JoystickKeys>,
     /// Loudness, from 0 to 100 [default: 100]
