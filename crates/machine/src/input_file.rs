@@ -1,4 +1,5 @@
-//! Scripted input: lines of `FRAME press|release KEY` or `FRAME reset`, in any order and letter case.
+//! Scripted input: lines of `FRAME press|release KEY`, `FRAME move mouse1|mouse2 RIGHT DOWN` or
+//! `FRAME reset`, in any order and letter case.
 //!
 //! ```
 //! use msx1_machine::{Standard, input_file};

@@ -195,14 +195,22 @@ impl Bindings {
 
     /// The keys of a hotkey as people write them, such as "F10, Pause". Empty if it has none.
     pub fn keys_of(&self, hotkey: Hotkey) -> String {
-        let chords = self.0.iter().filter(|(_, job)| **job == Binding::Hotkey(hotkey));
+        self.keys_for(&Binding::Hotkey(hotkey))
+    }
+
+    fn keys_for(&self, wanted: &Binding) -> String {
+        let chords = self.0.iter().filter(|(_, job)| *job == wanted);
         chords.map(|(chord, _)| chord.to_string()).collect::<Vec<_>>().join(", ")
     }
 
-    /// The keys and the meaning of each hotkey that has a key.
+    /// The keys and the meaning of each hotkey, and of each MSX key that a PC lacks.
     pub fn help(&self) -> Vec<(String, String)> {
         let lines = Hotkey::value_variants().iter().map(|&it| (self.keys_of(it), it.meaning()));
-        lines.filter(|(keys, _)| !keys.is_empty()).collect()
+        let msx_keys = ["graph", "select", "stop", "code"].map(|name| {
+            let keys = self.keys_for(&Binding::Switches(vec![switch(name)]));
+            (keys, format!("MSX {}", name.to_uppercase()))
+        });
+        lines.chain(msx_keys).filter(|(keys, _)| !keys.is_empty()).collect()
     }
 
     fn add(&mut self, key: Key, switch: Switch) {
@@ -299,7 +307,7 @@ mod tests {
     #[test]
     fn every_hotkey_has_a_key_that_games_do_not_need() {
         let bindings = Bindings::new(JoystickKeys::Off);
-        assert_eq!(bindings.help().len(), Hotkey::value_variants().len());
+        assert_eq!(bindings.help().len(), Hotkey::value_variants().len() + 4);
         assert_eq!(bindings.keys_of(Hotkey::Reset), "Ctrl+Shift+F12");
         for (chord, _) in HOTKEYS {
             let key = chord.parse::<Chord>().unwrap().key;

@@ -1,12 +1,18 @@
 //! The program as its users meet it: arguments in; files, messages and an exit status out.
 
 mod bad_files;
+mod batteries;
+mod captures;
 mod cartridges;
+mod controls;
 mod debug;
 mod folder;
 mod info;
+mod loading;
+mod manual;
 mod options;
 mod outputs;
+mod replays;
 mod run;
 mod scripts;
 mod states;

@@ -4,8 +4,8 @@ use std::fs;
 
 use msx1_machine::Standard;
 
-use crate::desktop::{Desktop, wait_for};
-use crate::game::Game;
+use crate::desktop::{Desktop, SAMPLE_RATE, wait_for};
+use crate::game::{Game, TONE_HZ};
 use crate::playing::{A, W, expect_down, only, wait_for_title};
 
 fn start<'a>(desktop: &'a Desktop, options: &[&str]) -> Game<'a> {
@@ -41,8 +41,8 @@ fn pause(game: &Game) -> u16 {
     press(game, "F10");
     wait_for_title(game, "paused");
     // The title changes before the picture, so one more turn of the loop is waited for.
-    press(game, "ctrl+shift+End");
-    wait_for_title(game, "volume");
+    press(game, "ctrl+shift+Prior");
+    wait_for_title(game, "slot 2");
     game.wait_until("the panel", |_| true).frames
 }
 
@@ -66,14 +66,30 @@ pub fn rewind_goes_back_and_puts_the_keys_right(desktop: &Desktop) {
 pub fn frame_advance_runs_one_frame(desktop: &Desktop) {
     let game = start(desktop, &[]);
     let frames = pause(&game);
-    press(&game, "shift+F10 shift+F10 shift+F9 ctrl+shift+Delete ctrl+shift+Delete");
-    wait_for_title(&game, "muted");
+    press(&game, "shift+F10 shift+F10 ctrl+shift+Prior");
+    wait_for_title(&game, "slot 3");
     assert_eq!(
         game.wait_until("later frames", |panel| panel.frames >= frames + 2).frames,
         frames + 2
     );
-    press(&game, "F10");
-    wait_for_title(&game, "slow motion");
+}
+
+pub fn slow_motion_volume_and_mute_are_heard(desktop: &Desktop) {
+    let card = desktop.plug_in_sound_card();
+    let game = Game::start(desktop, Standard::Ntsc, &["--scale", "1"]);
+    let swing = || {
+        let recording = card.recording();
+        let latest = recording.rchunks(SAMPLE_RATE / 10).next().unwrap();
+        i32::from(*latest.iter().max().unwrap()) - i32::from(*latest.iter().min().unwrap())
+    };
+    card.wait_for_tone(TONE_HZ);
+    let full = swing();
+    press(&game, "shift+F9");
+    card.wait_for_tone(TONE_HZ / 2.0);
+    press(&game, &format!("shift+F9{}", " ctrl+shift+End".repeat(5)));
+    wait_for("a quarter of the swing", || (full / 8..full / 3).contains(&swing()).then_some(()));
+    press(&game, "ctrl+shift+Delete");
+    wait_for("silence", || (swing() == 0).then_some(()));
 }
 
 pub fn a_save_or_load_can_be_undone(desktop: &Desktop) {

@@ -48,6 +48,7 @@ pub fn trials() -> Vec<Trial> {
         a_run_has_sound_and_ctrl_c_breaks_in,
         rewind_goes_back_and_puts_the_keys_right,
         frame_advance_runs_one_frame,
+        slow_motion_volume_and_mute_are_heard,
         a_save_or_load_can_be_undone,
         resume_goes_on_from_the_last_game,
         a_folder_that_cannot_be_written_does_not_stop_the_game,

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use msx1_machine::{Action, History, Machine, Switch};
+use msx1_machine::{Action, History, Machine, Snapshot, Switch};
 
 use crate::message;
 use crate::play::{Hotkey, Pacer, PlayOptions, Station};
@@ -28,6 +28,8 @@ pub struct Monitor {
     hotkeys: Vec<Hotkey>,
     /// The switches that the window has closed and opened again.
     let_go: BTreeSet<Switch>,
+    /// A state that has just been loaded, and a copy run on for a frame to give it a picture.
+    preview: Option<(Snapshot, Machine)>,
     breaks_in: bool,
     is_closed: bool,
 }
@@ -42,6 +44,7 @@ impl Monitor {
             shown: Instant::now(),
             hotkeys: Vec::new(),
             let_go: BTreeSet::new(),
+            preview: None,
             breaks_in: false,
             is_closed: false,
         })
@@ -68,7 +71,19 @@ impl Monitor {
         self.poll();
         self.obey_hotkeys(history);
         self.station.rest();
-        self.show(history.machine(), Some("stopped: `continue` resumes"));
+        let machine = history.machine();
+        let preview = (machine.time() == history.start()).then(|| {
+            let now = machine.snapshot();
+            self.preview.take().filter(|(then, _)| *then == now).unwrap_or_else(|| {
+                let mut copy = machine.clone();
+                copy.set_drawing(true);
+                copy.run_until(machine.time() + machine.config().standard.frame_length());
+                (now, copy)
+            })
+        });
+        let shown = preview.as_ref().map_or(machine, |(_, copy)| copy);
+        self.show(shown, Some("stopped: `continue` resumes"));
+        self.preview = preview;
     }
 
     pub fn frame_ended(&mut self, history: &mut History) {
