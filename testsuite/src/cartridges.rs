@@ -9,12 +9,14 @@
 //! # Ok::<(), msx1_testsuite::cartridges::SetupError>(())
 //! ```
 
+mod boards;
 mod results;
 mod run;
 
 use msx1_machine::slots::{Mapper, SlotId};
 use msx1_machine::{Config, vdp};
 
+use boards::Blocks;
 pub use results::{Check, Outcome, Results, ResultsError, Source, read_results};
 pub use run::{Run, Selection, Setup, SetupError};
 
@@ -26,6 +28,16 @@ macro_rules! cartridge {
             $name,
             include_bytes!(concat!("../cartridges/", $name, ".rom")),
         )
+    };
+}
+
+/// A mapper's cartridge whose code is one block of a ROM of so many kilobytes.
+macro_rules! board {
+    ($name:literal, $mapper:ident, $kilobytes:expr, $code:literal) => {
+        TestCartridge {
+            blocks: Some(Blocks { kilobytes: $kilobytes, code: $code }),
+            ..mapper_cartridge(cartridge!(Mappers, $name), Mapper::$mapper)
+        }
     };
 }
 
@@ -48,6 +60,31 @@ pub const ALL: &[TestCartridge] = &[
     mapper_cartridge(cartridge!(Mappers, "mapper-konami-scc"), Mapper::KonamiScc),
     mapper_cartridge(cartridge!(Mappers, "mapper-ascii8"), Mapper::Ascii8),
     mapper_cartridge(cartridge!(Mappers, "mapper-ascii16"), Mapper::Ascii16),
+    board!("mapper-ascii8-sram2", Ascii8Sram2, 256, 0),
+    board!("mapper-ascii8-sram8", Ascii8Sram8, 256, 0),
+    board!("mapper-ascii8-sram32", Ascii8Sram32, 256, 0),
+    board!("mapper-koei-sram8", KoeiSram8, 256, 0),
+    board!("mapper-koei-sram32", KoeiSram32, 256, 0),
+    board!("mapper-wizardry", Wizardry, 256, 0),
+    board!("mapper-ascii16-sram2", Ascii16Sram2, 128, 0),
+    board!("mapper-ascii16-sram8", Ascii16Sram8, 128, 0),
+    board!("mapper-game-master2", GameMaster2, 128, 0),
+    board!("mapper-r-type", RType, 384, 46),
+    board!("mapper-cross-blaim", CrossBlaim, 64, 0),
+    board!("mapper-harry-fox", HarryFox, 64, 0),
+    board!("mapper-majutsushi", Majutsushi, 128, 0),
+    board!("mapper-synthesizer", Synthesizer, 32, 0),
+    board!("mapper-generic8", Generic8, 128, 0),
+    board!("mapper-generic16", Generic16, 128, 0),
+    board!("mapper-zemina-25in1", Zemina25, 512, 63),
+    board!("mapper-zemina-80in1", Zemina80, 512, 0),
+    board!("mapper-zemina-90in1", Zemina90, 1024, 0),
+    board!("mapper-zemina-126in1", Zemina126, 512, 0),
+    board!("mapper-neo8", Neo8, 258 * 8, 0),
+    board!("mapper-neo16", Neo16, 258 * 16, 0),
+    board!("mapper-ascii16-x", Ascii16X, 258 * 16, 0),
+    board!("mapper-namco16", Namco16, 16, 0),
+    board!("mapper-scc-plus", SccPlus, 128, 0),
 ];
 
 const EXPANDED: &[Layout] = &[
@@ -106,12 +143,13 @@ pub struct TestCartridge {
     pub suite: Suite,
     /// Its file's name, less `.rom`.
     pub name: &'static str,
-    /// The ROM.
+    /// What its source assembles to; see [`Self::rom`].
     pub image: &'static [u8],
     /// The board that the ROM needs.
     pub mapper: Mapper,
     /// The most frames that it may take from power-on, a slow BIOS's start included.
     pub frames: u64,
+    blocks: Option<Blocks>,
     on_each_vdp: bool,
     on_each_psg: bool,
     layouts: &'static [Layout],
@@ -127,12 +165,18 @@ impl TestCartridge {
             image,
             mapper: Mapper::Plain,
             frames: 1500,
+            blocks: None,
             on_each_vdp: false,
             on_each_psg: false,
             layouts: &[],
             input: "",
             skips: None,
         }
+    }
+
+    /// The whole ROM.
+    pub fn rom(&self) -> Vec<u8> {
+        self.blocks.map_or_else(|| self.image.to_vec(), |blocks| blocks.around(self.image))
     }
 
     /// Names its mapper.

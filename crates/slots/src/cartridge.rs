@@ -136,7 +136,10 @@ impl Cartridge {
 
     /// Whether the evidence for the mapper was so weak that the user should be told.
     pub fn is_guess(&self) -> bool {
-        matches!(self.reason, Reason::WeakStores { .. } | Reason::NoEvidence)
+        matches!(
+            self.reason,
+            Reason::WeakStores { .. } | Reason::DoubtfulOverdump | Reason::NoEvidence
+        )
     }
 
     /// The first header that the BIOS finds after a reset.

@@ -107,9 +107,9 @@ fn choices<T: Copy>(chosen: Option<T>, all: &[T], each: bool) -> Vec<T> {
 impl Setup {
     /// Runs until the cartridge finishes or its frames are up.
     pub fn run(&self) -> Result<Run, SetupError> {
-        let TestCartridge { image, mapper, input, frames, .. } = self.cartridge;
+        let TestCartridge { mapper, input, frames, .. } = self.cartridge;
         let mut config = self.config.clone();
-        config.cartridges[0] = Some(Cartridge::new(image.to_vec(), Some(mapper))?);
+        config.cartridges[0] = Some(Cartridge::new(self.cartridge.rom(), Some(mapper))?);
         let mut machine = Machine::new(config)?;
         machine.set_drawing(false);
         for (at, action) in input_file::parse(input, self.config.standard)? {

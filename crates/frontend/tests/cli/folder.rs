@@ -1,8 +1,8 @@
 //! A scratch folder in which the program runs, and tiny programs to give it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, process};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
@@ -40,6 +40,7 @@ pub fn cartridge(code: &[&[u8]]) -> Vec<u8> {
 pub fn mystery_cartridge() -> Vec<u8> {
     let mut image = cartridge(&[STOP]);
     image.resize(0x20000, 0);
+    image[0x1F000] = 1;
     image
 }
 
@@ -76,10 +77,26 @@ impl Folder {
         self.command("bash", ["-o", "pipefail", "-ec", script, PROGRAM])
     }
 
+    /// The program, for a test that talks to it or kills it.
+    pub fn process(&self, arguments: &str) -> process::Command {
+        self.confined(PROGRAM, arguments.split_whitespace())
+    }
+
     fn command<'a>(&self, program: &str, arguments: impl IntoIterator<Item = &'a str>) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments).current_dir(&self.0).timeout(PATIENCE);
+        let mut command = Command::from_std(self.confined(program, arguments));
+        command.timeout(PATIENCE);
+        command
+    }
+
+    fn confined<'a>(
+        &self,
+        program: &str,
+        arguments: impl IntoIterator<Item = &'a str>,
+    ) -> process::Command {
+        let mut command = process::Command::new(program);
+        command.args(arguments).current_dir(&self.0);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
 

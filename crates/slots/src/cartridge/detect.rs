@@ -23,6 +23,8 @@ pub enum Reason {
     FillsSlot,
     /// The image is one of 64 KB or less, repeated or padded.
     Overdump,
+    /// The image looks like one of 64 KB or less with padding, but a few stores hint at banks.
+    DoubtfulOverdump,
     /// The image is a BASIC program, which a mirror at 0x4000 would break.
     BasicProgram,
     /// The code stores to this mapper's registers clearly more than to any other's.
@@ -41,7 +43,7 @@ pub enum Reason {
 
 impl Reason {
     pub(super) fn is_by_size(self) -> bool {
-        matches!(self, Self::Small | Self::Overdump)
+        matches!(self, Self::Small | Self::Overdump | Self::DoubtfulOverdump)
     }
 }
 
@@ -52,6 +54,9 @@ impl fmt::Display for Reason {
             Self::FileName => write!(f, "the file's name has its tag"),
             Self::Remembered => write!(f, "it was remembered for this cartridge"),
             Self::Overdump => write!(f, "the image is one without banks, repeated or padded"),
+            Self::DoubtfulOverdump => {
+                write!(f, "the image is mostly padding, and few stores in its code hint at banks")
+            }
             Self::Signature(text) => write!(f, "the image carries the signature {text}"),
             Self::Small => write!(f, "an image of 48 KB or less needs no banks"),
             Self::FillsSlot => write!(f, "the image fits in 64 KB and has a header for 0x4000"),
@@ -128,15 +133,17 @@ pub(super) fn detect(image: &[u8]) -> Result<Choice, CartridgeError> {
         return Ok(if clean.mapper.has_banks() { clean } else { overdump });
     }
     let choice = by_header_and_code(size::without_repeats(image));
-    // A program with banks may be mostly padding too, but then its code shows it.
-    let is_settled = choice.as_ref().is_ok_and(|choice| {
-        !choice.mapper.has_banks() || matches!(choice.reason, Reason::Stores { .. })
-    });
     let is_plain = |size| by_header_and_code(&image[..size]).is_ok_and(|it| !it.mapper.has_banks());
-    if !is_settled && size::padded_size(image).is_some_and(is_plain) {
-        Ok(overdump)
-    } else {
-        choice
+    if !size::padded_size(image).is_some_and(is_plain) {
+        return choice;
+    }
+    // A program with banks may be mostly padding too, but then its code shows it.
+    match choice.as_ref().map(|choice| choice.reason) {
+        Ok(Reason::NoEvidence) | Err(_) => Ok(overdump),
+        Ok(Reason::WeakStores { .. }) => {
+            Ok(Choice::new(Mapper::Mirrored, Reason::DoubtfulOverdump))
+        }
+        Ok(_) => choice,
     }
 }
 

@@ -43,11 +43,75 @@ fn stores_choose_the_mapper_of_a_large_image() {
         (4096, &[0x6000, 0x6800, 0x7800], Ascii16, 1),
     ];
     for &(size, targets, mapper, count) in cases {
-        let expected = (mapper, Reason::Stores { count });
-        assert_eq!(detected(storing(size * KB, targets)), expected, "{targets:04X?}");
+        let reason =
+            if count < 3 { Reason::WeakStores { count } } else { Reason::Stores { count } };
+        assert_eq!(detected(storing(size * KB, targets)), (mapper, reason), "{targets:04X?}");
     }
     let blind = Cartridge::new(storing(128 * KB, &[]), None).unwrap();
     assert_eq!((blind.reason(), blind.is_guess()), (Reason::NoEvidence, true));
+}
+
+#[test]
+fn only_weak_evidence_is_a_guess() {
+    let cases: &[(&[u16], bool)] = &[
+        (&[0x6000, 0x7000, 0x7000], false),
+        (&[0x6000, 0x6800, 0x7000, 0x7800, 0x8000], false),
+        (&[0x7000, 0x7000, 0x7000], true),
+        (&[0x6000, 0x6000, 0x6000], true),
+        (&[0x6000, 0x7000, 0x7000, 0x6800], true),
+        (&[0x8000, 0xA000, 0x8000, 0x9000, 0xB000], true),
+    ];
+    for &(targets, is_guess) in cases {
+        let cartridge = Cartridge::new(storing(128 * KB, targets), None).unwrap();
+        assert_eq!(cartridge.is_guess(), is_guess, "{targets:04X?}");
+    }
+}
+
+#[test]
+fn an_overdump_works_like_the_clean_image() {
+    let shapes = [(8, 0, 0x4010), (16, 0, 0x8010), (32, 0, 0x4010), (64, 0x4000, 0x4010)];
+    for (size, offset, init) in shapes {
+        let clean = image(size * KB, &[(offset, init)]);
+        let expected = view(&mut inserted(clean.clone(), None));
+        for total in [64, 128, 1024].into_iter().filter(|&total| total > size) {
+            let padded = |filler| [clean.clone(), vec![filler; (total - size) * KB]].concat();
+            let repeated = clean.repeat(total / size);
+            let with_trailer = [&repeated[..], b"dump"].concat();
+            for rom in [repeated, with_trailer, padded(0x00), padded(0xFF)] {
+                assert_eq!(detected(rom.clone()), (Mirrored, Reason::Overdump), "{size} {total}");
+                assert_eq!(view(&mut inserted(rom, None)), expected, "{size} in {total} KB");
+            }
+        }
+    }
+}
+
+#[test]
+fn code_that_switches_banks_outranks_padding() {
+    let padded = |targets| [storing(32 * KB, targets), vec![0xFF; 96 * KB]].concat();
+    assert_eq!(detected(padded(&[0x6000, 0x6800, 0x7800])).0, Ascii8);
+    let doubtful = Cartridge::new(padded(&[0x8000]), None).unwrap();
+    assert_eq!((doubtful.mapper(), doubtful.is_guess()), (Mirrored, true));
+    assert_eq!(detected(storing(256 * KB, &[0x6000, 0x8000, 0xA000]).repeat(2)).0, Konami);
+}
+
+#[test]
+fn a_tag_in_the_file_name_gives_the_mapper() {
+    let cases = [
+        ("Game (1987) [a][konamiscc][RC-999].rom", Some(KonamiScc)),
+        ("ゲーム [ASCII8SRAM8].ROM", Some(Mapper::Ascii8Sram8)),
+        ("[Konami] Game [RType].zip", Some(Mapper::RType)),
+        ("Game [SCC+].rom", Some(Mapper::SccPlus)),
+        ("[ASCII8]/Game [16KB] [b].rom", None),
+        ("Konami] (ASCII8) [ASCII16", None),
+    ];
+    for (name, mapper) in cases {
+        assert_eq!(Mapper::from_file_name(name), mapper, "{name}");
+    }
+    let tagged = |mapper| {
+        let rom = signed(storing(128 * KB, &[]), 0x10, "ROM_ASC8");
+        Cartridge::with_reason(rom, mapper, Reason::FileName).unwrap().mapper()
+    };
+    assert_eq!([tagged(Konami), tagged(Plain)], [Konami, Ascii8]);
 }
 
 #[test]
@@ -73,6 +137,9 @@ fn a_signature_outranks_size_and_stores() {
         (128, 0x0010, "ROM_ASC8", Ascii8),
         (32, 0x0010, "ROM_AS16", Ascii16),
         (128, 0x4010, "ROM_KON5", KonamiScc),
+        (64, 0x4010, "ROM_NEO8", Mapper::Neo8),
+        (64, 0x4010, "ROM_NE16", Mapper::Neo16),
+        (64, 0x0010, "ASCII16X", Mapper::Ascii16X),
         (32, 0x0010, "ROM_32P1", Mirrored),
     ];
     for (size, offset, text, mapper) in cases {
@@ -114,7 +181,6 @@ fn what_is_no_cartridge_is_refused_with_its_cause() {
         (image(32 * KB, &[(0x2000, 0x4010)]), Error::NoHeader, true),
         (image(48 * KB, &[(0, 0x0010)]), Error::NoHeader, true),
         (image(KB, &[(0, 0x5000)]), Error::Truncated(0x5000), true),
-        (signed(storing(64 * KB, &[]), 0x10, "ROM_NEO8"), Error::UnsupportedMapper("NEO-8"), true),
     ];
     for (rom, error, can_be_forced) in cases {
         assert_eq!(Cartridge::new(rom.clone(), Some(Ascii8)).is_ok(), can_be_forced, "{error}");

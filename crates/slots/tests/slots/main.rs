@@ -1,10 +1,12 @@
 //! Tests of the crate through its public interface.
 
+mod battery;
 mod detection;
 mod layout;
 mod mapping;
 mod properties;
 mod scc;
+mod sound_log;
 
 use msx1_slots::{Cartridge, Device, Mapper, SlotId, Slots};
 

@@ -60,13 +60,40 @@ fn code_after_init_does_not_move_the_image() {
 }
 
 #[test]
-fn a_few_bytes_past_a_block_are_kept_and_then_padded() {
-    for (size, mapper, address) in [(16 * KB, None, 0x8000), (64 * KB, Some(Ascii8), 0x4000)] {
-        let mut rom = image(size, &[(0, 0x4010)]);
-        rom.push(0x5A);
-        let mut slots = inserted(rom, mapper);
-        slots.write(0x6000, 8, 0);
-        assert_eq!([slots.peek(address), slots.peek(address + 1)], [0x5A, 0xFF]);
+fn a_few_bytes_past_the_end_are_kept_but_disturb_nothing_else() {
+    for (size, mapper) in [(16, Mapper::Mirrored), (32, Mapper::Mirrored), (64, Ascii8)] {
+        let clean = image(size * KB, &[(0, 0x4010)]);
+        let [mut clean, mut longer] =
+            [clean.clone(), [clean, vec![0x5A]].concat()].map(|rom| inserted(rom, Some(mapper)));
+        clean.write(0x7000, 9, 0);
+        longer.write(0x7000, 9, 0);
+        assert_eq!(view(&mut longer), view(&mut clean), "{size} KB");
+        if mapper != Ascii8 {
+            assert_eq!(longer.peek(0x4000 + (size * KB) as u16), 0x5A);
+        }
+    }
+}
+
+/// A BIOS writes to page 2 before a test cartridge can look at it.
+#[test]
+fn every_window_has_its_bank_at_reset() {
+    let cases = [
+        ("koei-sram32", "- - 0 0 0 0 - -"),
+        ("ascii16-sram2", "- - 0 8 0 8 - -"),
+        ("game-master2", "- - 0 8 16 24 - -"),
+        ("r-type", "- - 368 376 0 8 - -"),
+        ("cross-blaim", "16 24 0 8 16 24 16 24"),
+        ("majutsushi", "0 8 0 8 16 24 16 24"),
+        ("generic8", "- - 0 8 16 24 - -"),
+        ("generic16", "- - 0 8 16 24 - -"),
+        ("zemina-25in1", "504 504 504 496 488 480 504 496"),
+        ("neo8", "0 0 0 0 0 0 - -"),
+        ("neo16", "0 8 0 8 0 8 - -"),
+        ("ascii16-x", "0 8 0 8 0 8 0 8"),
+    ];
+    for (name, expected) in cases {
+        let mut slots = inserted(image(512 * KB, &[]), Some(name.parse().unwrap()));
+        assert_eq!(view(&mut slots), expected, "{name}");
     }
 }
 

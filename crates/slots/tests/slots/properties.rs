@@ -35,7 +35,10 @@ fn noise(size: usize) -> Vec<u8> {
 
 /// A cartridge in slot 1, 64 KB of RAM in slot 3-0 and 16 KB in slot 3-2.
 fn machine(mapper: Mapper, size: usize) -> Slots {
-    let cartridge = Cartridge::new(noise(size.min(64 * KB)), Some(mapper)).unwrap();
+    let cartridge = [size.min(64 * KB), 16 * KB]
+        .into_iter()
+        .find_map(|size| Cartridge::new(noise(size), Some(mapper)).ok())
+        .unwrap();
     let mut slots = Slots::new([
         (SlotId::primary(1), Device::Cartridge(cartridge)),
         (SlotId::secondary(3, 0), Device::Ram { size: 64 * KB }),
@@ -201,6 +204,8 @@ fn a_damaged_state_is_refused_and_changes_nothing() {
         ("/secondary/1", json!(1)),
         ("/boards", json!([])),
         ("/boards/0/mapper", json!("Ascii8")),
+        ("/boards/0/written", json!({"0": [1]})),
+        ("/boards/0/scc/mode", json!("Plus")),
         ("/boards/0/scc", Value::Null),
         ("/boards/0/scc/enabled", json!(0x20)),
         ("/boards/0/scc/rotating_since", json!(1)),

@@ -50,9 +50,9 @@ pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
         ALL.iter().filter(|cartridge| suite.is_none_or(|suite| suite == cartridge.suite));
     let with_pictures = suite.is_none_or(|suite| suite == Suite::Vdp);
     if let Some(folder) = &arguments.export {
-        let roms = cartridges.map(|cartridge| (cartridge.name, cartridge.image, cartridge.mapper));
+        let roms = cartridges.map(|cartridge| (cartridge.name, cartridge.rom(), cartridge.mapper));
         export(
-            roms.chain(with_pictures.then_some(("pictures", pictures::ROM, Mapper::Plain))),
+            roms.chain(with_pictures.then_some(("pictures", pictures::ROM.to_vec(), Mapper::Plain))),
             folder,
         )?;
         return Ok(Verdict::Passed);
@@ -132,13 +132,13 @@ fn judge_pictures(outcomes: &[pictures::Outcome], verbose: bool) -> Result<Row> 
 }
 
 fn export<'a>(
-    roms: impl Iterator<Item = (&'a str, &'a [u8], Mapper)>,
+    roms: impl Iterator<Item = (&'a str, Vec<u8>, Mapper)>,
     folder: &Path,
 ) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;
     for (name, image, mapper) in roms {
         let path = folder.join(format!("{name}.rom"));
-        files::write_atomically(&path, image)?;
+        files::write_atomically(&path, &image)?;
         output::print(&format!("{}\t{mapper}\n", message::printable(path.display())))?;
     }
     Ok(())
