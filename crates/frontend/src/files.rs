@@ -1,5 +1,7 @@
 //! Reading whatever the user names without hanging, and replacing files without risk.
 
+mod drafts;
+
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
@@ -35,6 +37,7 @@ pub fn read_text(path: &Path, expected: &str) -> Result<String> {
 pub fn read_raw(path: &Path) -> io::Result<Vec<u8>> {
     match path.try_exists() {
         Ok(false) => Err(io::Error::new(ErrorKind::NotFound, "no such file")),
+        Err(error) if error.kind() == ErrorKind::NotADirectory => Err(ErrorKind::NotFound.into()),
         _ => read_bounded(path).map_err(io::Error::other),
     }
 }
@@ -69,10 +72,18 @@ fn open_pipe(path: &Path) -> Result<File> {
 
 /// Creates or replaces a file so that a crash or a full disk leaves the old one whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    fill_atomically(path, |file| file.write_all(bytes))
+}
+
+/// The same, with contents that `fill` writes piece by piece.
+pub fn fill_atomically(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
     let write = || -> io::Result<()> {
         let target = destination(path)?;
         let mut draft = draft_of(&target)?;
-        draft.as_file_mut().write_all(bytes)?;
+        fill(draft.as_file_mut())?;
         draft.as_file().sync_all()?;
         draft.persist(target)?;
         Ok(())
@@ -86,13 +97,20 @@ pub fn rehearse_write(path: &Path) -> Result<PathBuf> {
     rehearse().with_context(|| cannot_write(path))
 }
 
+/// `path` with more at the end of its name.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
 /// The start of every message about a failed write.
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
 /// Where a write to `path` lands: links are followed, even to a file that is yet to be made.
-fn destination(path: &Path) -> io::Result<PathBuf> {
+pub fn destination(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         found => return found,
@@ -121,8 +139,7 @@ fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
         File::options().write(true).open(target)?;
     }
     let folder = target.parent().unwrap_or(target);
-    let draft =
-        tempfile::Builder::new().prefix(".msx1-").make_in(folder, |path| File::create_new(path))?;
+    let draft = drafts::create(folder)?;
     if let Some(metadata) = existing {
         // FAT has no permissions to copy, and the contents matter more.
         let _ = draft.as_file().set_permissions(metadata.permissions());

@@ -1,18 +1,29 @@
 //! The options that say which machine to build, the same for every subcommand.
 
+mod cartridge;
+mod controls;
+mod layout;
+mod media;
+mod remembered;
 mod script;
-mod state;
+pub mod state;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use msx1_machine::slots::{Cartridge, Mapper};
+use msx1_machine::image::Kind;
+use msx1_machine::slots::Cartridge;
 use msx1_machine::{Bios, Config, Machine, Standard, psg, vdp};
 use msx1_testsuite::cartridges::Selection;
 
-use crate::{files, message};
+use crate::battery::Keeper;
+use crate::{files, titles};
+use cartridge::MapperChoice;
+pub use cartridge::{CartridgeOptions, Loaded};
+use controls::ControlOptions;
+use layout::Layout;
 
 /// Where packages put C-BIOS: Debian's and Fedora's own, then the copies that come with openMSX.
 const CBIOS_FOLDERS: [&str; 4] = [
@@ -24,7 +35,8 @@ const CBIOS_FOLDERS: [&str; 4] = [
 
 #[derive(Args, Clone)]
 pub struct MachineOptions {
-    /// Cartridge image for slot 1
+    /// Cartridge image for slot 1; it may be in a zip or gzip file, and GAMES.zip/NAME picks one
+    /// [default: Tumble, the bundled cartridge]
     pub rom: Option<PathBuf>,
     #[command(flatten)]
     pub hardware: Hardware,
@@ -34,20 +46,30 @@ pub struct MachineOptions {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Machine")]
 pub struct Hardware {
-    /// Television standard: 60 or 50 frames a second [default: ntsc]
+    /// Television standard: 60 or 50 frames a second [default: as a BIOS file says, or ntsc]
     #[arg(long, value_enum, ignore_case = true)]
     machine: Option<Television>,
     /// Our own BIOS, the installed C-BIOS, or a 32 KB image [default: builtin]
     #[arg(long, value_name = "builtin|cbios|FILE", value_parser = PathBufValueParser::new().map(BiosSource::from))]
     bios: Option<BiosSource>,
-    #[arg(long, value_name = "NAME", help = mapper_help())]
-    mapper: Option<Mapper>,
-    /// Cartridge image for slot 2
-    #[arg(long, value_name = "ROM")]
+    #[command(flatten)]
+    cartridge: CartridgeOptions,
+    /// Leave slot 1 empty, instead of inserting the bundled cartridge
+    #[arg(long)]
+    no_cartridge: bool,
+    /// Cartridge image for slot 2, or a cartridge with only a sound chip
+    #[arg(long, value_name = "ROM|scc|scc+")]
     slot2: Option<PathBuf>,
     /// As --mapper, for slot 2
     #[arg(long, value_name = "NAME", requires = "slot2")]
-    slot2_mapper: Option<Mapper>,
+    slot2_mapper: Option<MapperChoice>,
+    /// The file for the cartridge's battery save [default: in a window, one in the data folder]
+    #[arg(long, value_name = "FILE")]
+    battery: Option<PathBuf>,
+    #[command(flatten)]
+    layout: Layout,
+    #[command(flatten)]
+    controls: ControlOptions,
     /// Video chip [default: tms99xxa]
     #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
     vdp: Option<VideoChip>,
@@ -78,6 +100,17 @@ pub struct TestMachines {
     /// Sound chip [default: each, where a test can tell them apart]
     #[arg(long, value_enum, value_name = "CHIP", ignore_case = true)]
     psg: Option<SoundChip>,
+}
+
+/// How much of what is kept in the user's data folder a machine is built with.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Personal {
+    /// The options alone decide, as runs and scripts need.
+    Nothing,
+    /// Remembered mappers.
+    Choices,
+    /// Those, and battery saves.
+    ChoicesAndSaves,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -171,41 +204,89 @@ impl TestMachines {
 impl MachineOptions {
     /// Reads the files and switches the machine on, or takes it to its saved state.
     pub fn build(&self) -> Result<Machine> {
-        self.build_with_sound(None)
+        Ok(self.start(Personal::Nothing, None)?.0)
     }
 
-    /// The same, making sound from the start so that a saved state's sound goes on with no seam.
-    pub fn build_with_sound(&self, sample_rate: Option<u32>) -> Result<Machine> {
+    /// The same, with the keeper of its battery saves. With a sample rate it makes sound from the
+    /// start, so that a saved state's sound goes on with no seam.
+    pub fn start(&self, personal: Personal, sample_rate: Option<u32>) -> Result<(Machine, Keeper)> {
+        let mut config = self.config(personal >= Personal::Choices)?;
+        let keeper =
+            Keeper::load(&mut config, self.battery(), personal == Personal::ChoicesAndSaves)?;
+        let mut machine = Machine::new(config).context(
+            "the machine cannot be built with this --ram-slot, --cartridge-slot or --slot2-slot",
+        )?;
+        machine.set_sample_rate(sample_rate);
+        if let Some(path) = &self.hardware.load_state {
+            state::load(&mut machine, path)?;
+        }
+        self.hardware.controls.schedule_typing(&mut machine)?;
+        Ok((machine, keeper))
+    }
+
+    fn config(&self, is_personal: bool) -> Result<Config> {
         let hardware = &self.hardware;
-        let mut config = Config::new(hardware.machine.map_or(Standard::Ntsc, Into::into));
+        let bios = hardware.bios.as_ref().unwrap_or(&BiosSource::Builtin).load()?;
+        let standard = hardware.machine.map(Into::into).or_else(|| bios.as_ref()?.standard());
+        let mut config = Config::new(standard.unwrap_or(Standard::Ntsc));
         config.vdp = hardware.vdp.map_or(config.vdp, Into::into);
         config.psg = hardware.psg.map_or(config.psg, Into::into);
-        if let Some(bios) = hardware.bios.as_ref().unwrap_or(&BiosSource::Builtin).load()? {
-            config.bios = bios;
-        }
+        config.bios = bios.unwrap_or(config.bios);
+        hardware.layout.apply(&mut config);
+        hardware.controls.apply(&mut config);
         if hardware.per_line_sprite_counter {
             config.sprite_counter = vdp::SpriteCounter::PerLine;
         }
-        config.cartridges = [
-            insert(self.rom.as_deref(), hardware.mapper, "--mapper")?,
-            insert(hardware.slot2.as_deref(), hardware.slot2_mapper, "--slot2-mapper")?,
-        ];
-        let mut machine = Machine::new(config)?;
-        machine.set_sample_rate(sample_rate);
-        if let Some(path) = &hardware.load_state {
-            state::load(&mut machine, path)?;
+        let has_basic = config.bios.has_basic();
+        let insert = |path: &Path, options: &CartridgeOptions, option| -> Result<Cartridge> {
+            let loaded = options.load(path, is_personal)?;
+            loaded.warn(path, option, has_basic);
+            Ok(loaded.cartridge)
+        };
+        let CartridgeOptions { remember, patch, .. } = &hardware.cartridge;
+        if let Some(path) = &self.rom {
+            ensure!(!hardware.no_cartridge, "give a cartridge or --no-cartridge, not both");
+            config.cartridges[0] = Some(insert(path, &hardware.cartridge, "--mapper")?);
+        } else if self.takes_default() {
+            config.cartridges[0] = Some(hardware.cartridge.load_bundled()?.cartridge);
+        } else {
+            ensure!(patch.is_empty() && !remember, "--patch and --remember need a cartridge");
         }
-        Ok(machine)
+        config.cartridge_is_bundled =
+            config.cartridges[0].as_ref().is_some_and(|it| it.image() == titles::TUMBLE);
+        if let Some(path) = &hardware.slot2 {
+            let options = CartridgeOptions { mapper: hardware.slot2_mapper, ..Default::default() };
+            config.cartridges[1] = Some(match cartridge::sound_only(path) {
+                Some(mapper) => Cartridge::sound_only(mapper),
+                None => insert(path, &options, "--slot2-mapper")?,
+            });
+        }
+        Ok(config)
     }
 
-    /// The ROM files that the machine is built from.
+    /// Whether slot 1 is left to a default. A game in slot 2 would never start if it were.
+    pub fn takes_default(&self) -> bool {
+        let Hardware { no_cartridge, slot2, .. } = &self.hardware;
+        let has_second = slot2.as_deref().is_some_and(|path| cartridge::sound_only(path).is_none());
+        self.rom.is_none() && !no_cartridge && !has_second
+    }
+
+    /// The file that --battery names.
+    pub fn battery(&self) -> Option<PathBuf> {
+        self.hardware.battery.clone()
+    }
+
+    /// The ROM and patch files that the machine is built from.
     pub fn files(&self) -> Vec<PathBuf> {
         let bios = match &self.hardware.bios {
             None | Some(BiosSource::Builtin) => Vec::new(),
             Some(BiosSource::Cbios) => cbios_files().into_iter().flatten().collect(),
             Some(BiosSource::File(path)) => vec![path.clone()],
         };
-        self.rom.iter().chain(&self.hardware.slot2).cloned().chain(bios).collect()
+        let Hardware { slot2, cartridge, .. } = &self.hardware;
+        let slot2 = slot2.iter().filter(|path| cartridge::sound_only(path).is_none());
+        let paths = self.rom.iter().chain(slot2).chain(&cartridge.patch).chain(&bios);
+        paths.map(|path| media::split(path).0.into()).collect()
     }
 
     /// The state file that it starts from.
@@ -217,37 +298,13 @@ impl MachineOptions {
     #[cfg(feature = "window")]
     pub fn name(&self) -> String {
         let stem = self.rom.as_deref().and_then(Path::file_stem);
-        stem.map_or("msx1".into(), |stem| stem.to_string_lossy().into_owned())
+        let unnamed = if self.takes_default() { "tumble" } else { "msx1" };
+        stem.map_or(unnamed.into(), |stem| stem.to_string_lossy().into_owned())
     }
-}
-
-/// The help for `--mapper`, which lists the mappers there are.
-pub fn mapper_help() -> String {
-    let names: Vec<String> = Mapper::ALL.iter().map(Mapper::to_string).collect();
-    format!("The cartridge's mapper: {} [default: detected]", names.join(", "))
-}
-
-/// Reads a cartridge image, detecting its mapper unless one is given.
-pub fn load_cartridge(path: &Path, mapper: Option<Mapper>) -> Result<Cartridge> {
-    let image = files::read(path, "a cartridge image")?;
-    Cartridge::new(image, mapper).with_context(|| path.display().to_string())
-}
-
-fn insert(path: Option<&Path>, mapper: Option<Mapper>, option: &str) -> Result<Option<Cartridge>> {
-    let Some(path) = path else { return Ok(None) };
-    let cartridge = load_cartridge(path, mapper)?;
-    if cartridge.is_guess() {
-        message::tell(format_args!(
-            "{}: the mapper {} is a guess; if the cartridge misbehaves, choose another with {option}",
-            path.display(),
-            cartridge.mapper()
-        ));
-    }
-    Ok(Some(cartridge))
 }
 
 fn load_bios(main: &Path, logo: Option<&Path>) -> Result<Bios> {
-    let image = files::read(main, "a 32 KB BIOS image")?;
+    let image = media::read(main, Kind::Bios, "a 32 KB BIOS image")?.bytes;
     let logo = logo.map(|logo| files::read(logo, "a 16 KB logo ROM")).transpose()?;
     Bios::new(image, logo).with_context(|| main.display().to_string())
 }

@@ -1,5 +1,7 @@
 //! The `msx1` program: command line, files, window and sound.
 
+mod battery;
+mod capture;
 mod commands;
 mod console_host;
 mod files;
@@ -13,10 +15,11 @@ mod play;
 mod screenshot;
 #[cfg(feature = "window")]
 mod settings;
+mod titles;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use commands::test::{self, Verdict};
 use commands::{debug, info, run};
@@ -48,6 +51,13 @@ enum Command {
     Info(info::Arguments),
     /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
     Test(test::Arguments),
+    /// Print a commented settings file, with every key and gamepad button
+    #[cfg(feature = "window")]
+    Config(commands::config::Arguments),
+    /// Print a script with which a shell completes commands and options
+    Completions(commands::completions::Arguments),
+    /// Print the manual page; read it with `msx1 manual | man -l -`
+    Manual,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +70,10 @@ fn main() -> ExitCode {
             Err(error) => Err(error),
         },
         Command::Info(arguments) => info::execute(&arguments),
+        #[cfg(feature = "window")]
+        Command::Config(arguments) => commands::config::execute(&arguments),
+        Command::Completions(arguments) => commands::completions::execute(&arguments, Cli::command()),
+        Command::Manual => commands::manual::execute(Cli::command()),
         Command::Test(arguments) => match test::execute(&arguments) {
             Ok(Verdict::Failed) => return ExitCode::from(FAILED),
             outcome => outcome.map(drop),

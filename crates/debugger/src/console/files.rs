@@ -56,7 +56,7 @@ pub fn sheet(cx: &mut Context) -> Result {
 
 pub fn export(cx: &mut Context) -> Result {
     if cx.keyword("ram") {
-        return write_out(cx, |cx| cx.machine().slots().ram().to_vec());
+        return write_out(cx, |cx| cx.machine().ram_dump());
     }
     let space = cx.space();
     let range = looking::range_or_all(cx, space)?;
@@ -94,6 +94,7 @@ pub fn cartridge(cx: &mut Context) -> Result {
     machine.set_drawing(cx.machine().is_drawing());
     machine.set_sample_rate(cx.machine().sample_rate());
     let mut symbols = Symbols::builtin();
+    load_known_symbols(&mut symbols, &machine, cx.host)?;
     load_symbols_beside(&mut symbols, &rom, cx.host)?;
     replace_machine(cx, machine);
     (cx.console.symbols, cx.console.finder) = (symbols, None);
@@ -123,6 +124,11 @@ fn load_symbols(symbols: &mut Symbols, path: &Path, bytes: &[u8], host: &mut dyn
 pub fn load_symbol_file(symbols: &mut Symbols, path: &Path, host: &mut dyn Host) -> Result {
     let bytes = host.read(path).map_err(|error| Error::unplaced(cannot_read(path, &error)))?;
     load_symbols(symbols, path, &bytes, host)
+}
+
+pub fn load_known_symbols(symbols: &mut Symbols, machine: &Machine, host: &mut dyn Host) -> Result {
+    let Some((name, text)) = host.known_symbols(machine) else { return Ok(()) };
+    load_symbols(symbols, Path::new(&format!("the built-in {name}")), text.as_bytes(), host)
 }
 
 pub fn load_symbols_beside(symbols: &mut Symbols, rom: &Path, host: &mut dyn Host) -> Result {

@@ -6,7 +6,7 @@ mod prompt;
 mod seat;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -14,7 +14,7 @@ use msx1_debugger::{Console, Error};
 use msx1_machine::Time;
 
 use crate::console_host::{Audience, ConsoleHost};
-use crate::machine_options::MachineOptions;
+use crate::machine_options::{MachineOptions, Personal};
 use crate::{files, input, message};
 use prompt::{Prompt, Reply};
 use seat::Seat;
@@ -53,17 +53,9 @@ pub fn execute(arguments: &Arguments) -> Result<u8> {
     let read_script = |path| files::read_text(path, "console commands").map(|text| (path, text));
     let script = arguments.script.as_deref().map(read_script).transpose()?;
     let mut session = Session::start(arguments)?;
-    if let Err(error) = session.load_symbols(arguments) {
-        return Ok(report(&error));
-    }
-    if let Some((path, text)) = script {
-        let outcome = session.console.run_script(path, &text, &mut session.host);
-        let status = outcome.map_or_else(|error| report(&error), |()| 0);
-        if !arguments.interactive {
-            return Ok(status);
-        }
-    }
-    session.converse()
+    let status = session.run(arguments, script);
+    session.host.audience.batteries.flush(session.console.machine())?;
+    status
 }
 
 /// Returns the exit status that the error calls for.
@@ -74,11 +66,18 @@ fn report(error: &Error) -> u8 {
 
 impl<'a> Session<'a> {
     fn start(arguments: &'a Arguments) -> Result<Self> {
-        let mut machine = arguments.machine.build()?;
+        let personal = match arguments {
+            Arguments { script: Some(_), .. } => Personal::Nothing,
+            Arguments { headless: false, .. } if cfg!(feature = "window") => {
+                Personal::ChoicesAndSaves
+            }
+            _ => Personal::Choices,
+        };
+        let (mut machine, batteries) = arguments.machine.start(personal, None)?;
         if let Some(path) = &arguments.input {
             input::schedule(&mut machine, path, Time::MAX)?;
         }
-        let seat = Seat::take(&machine, arguments)?;
+        let seat = Seat::take(&machine, batteries, arguments)?;
         machine.set_drawing(seat.is_watching());
         let mut host = ConsoleHost::new(&arguments.machine, seat);
         let texts = arguments.script.iter().chain(&arguments.input).chain(&arguments.symbols);
@@ -86,7 +85,22 @@ impl<'a> Session<'a> {
         Ok(Self { console: Console::new(machine), host })
     }
 
+    fn run(&mut self, arguments: &Arguments, script: Option<(&Path, String)>) -> Result<u8> {
+        if let Err(error) = self.load_symbols(arguments) {
+            return Ok(report(&error));
+        }
+        if let Some((path, text)) = script {
+            let outcome = self.console.run_script(path, &text, &mut self.host);
+            let status = outcome.map_or_else(|error| report(&error), |()| 0);
+            if !arguments.interactive {
+                return Ok(status);
+            }
+        }
+        self.converse()
+    }
+
     fn load_symbols(&mut self, arguments: &Arguments) -> Result<(), Error> {
+        self.console.load_known_symbols(&mut self.host)?;
         // A file that merely has the ROM's name may be anything, so it cannot end the session.
         if let Some(rom) = &arguments.machine.rom
             && let Err(error) = self.console.load_symbols_beside(rom, &mut self.host)

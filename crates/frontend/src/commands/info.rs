@@ -1,46 +1,69 @@
 //! `msx1 info`: what a cartridge image is, and how it would be inserted.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use msx1_machine::slots::{Cartridge, Header, Mapper};
+use msx1_machine::slots::{Header, Reason};
 use sha1::Sha1;
 use sha2::{Digest, Sha256};
 
-use crate::machine_options::{load_cartridge, mapper_help};
-use crate::{message, output};
+use crate::machine_options::{CartridgeOptions, Loaded};
+use crate::titles::Title;
+use crate::{battery, message, output};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Cartridge image
-    rom: PathBuf,
-    #[arg(long, value_name = "NAME", help = mapper_help())]
-    mapper: Option<Mapper>,
+    /// Cartridge image; it may be in a zip or gzip file, and GAMES.zip/NAME picks one
+    /// [default: Tumble, the bundled cartridge]
+    rom: Option<PathBuf>,
+    #[command(flatten)]
+    cartridge: CartridgeOptions,
 }
 
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    let cartridge = load_cartridge(&arguments.rom, arguments.mapper)?;
-    let lines = facts(&arguments.rom, &cartridge)
+    let loaded = match &arguments.rom {
+        Some(path) => arguments.cartridge.load(path, true)?,
+        None => arguments.cartridge.load_bundled()?,
+    };
+    let lines = facts(arguments, &loaded)
         .into_iter()
-        .map(|(label, fact)| format!("{label:<11}{fact}\n"));
+        .map(|(label, fact)| format!("{label:<11}{}\n", message::printable(fact)));
     output::print(&lines.collect::<String>())
 }
 
-fn facts(path: &Path, cartridge: &Cartridge) -> Vec<(&'static str, String)> {
+fn facts(arguments: &Arguments, loaded: &Loaded) -> Vec<(&'static str, String)> {
+    let Loaded { cartridge, inner_names, sign_of_msx2 } = loaded;
     let image = cartridge.image();
     let doubt = if cartridge.is_guess() { " (a guess; --mapper overrides it)" } else { "" };
-    let mut facts = vec![
-        ("File:", message::printable(path.display())),
+    let mut facts =
+        Vec::from_iter(arguments.rom.iter().map(|path| ("File:", path.display().to_string())));
+    facts.extend(Title::of(image).map(|title| ("Title:", title.description())));
+    facts.extend(inner_names.iter().map(|name| ("Unpacked:", name.clone())));
+    facts.extend(
+        arguments.cartridge.patch.iter().map(|path| ("Patch:", path.display().to_string())),
+    );
+    facts.extend([
         ("Size:", size(image.len())),
         ("SHA-1:", hex(&Sha1::digest(image))),
         ("SHA-256:", hex(&Sha256::digest(image))),
         ("Header:", cartridge.header().map_or("none".into(), pointers)),
         ("Mapper:", format!("{}{doubt}", cartridge.mapper())),
         ("Why:", cartridge.reason().to_string()),
-    ];
+    ]);
+    if arguments.cartridge.remember {
+        let is_auto = cartridge.reason() != Reason::Requested;
+        facts.push(("Choice:", if is_auto { "forgotten" } else { "remembered" }.into()));
+    }
     if let Some(range) = cartridge.address_range() {
         facts.push(("Addresses:", format!("{:#06X}-{:#06X}", range.start(), range.end())));
+    }
+    if let Some(bytes) = cartridge.battery_size() {
+        let place = battery::file_of(cartridge).map(|path| format!(", kept in {}", path.display()));
+        facts.push(("Battery:", size(bytes) + &place.unwrap_or_default()));
+    }
+    if let Some(sign) = sign_of_msx2 {
+        facts.push(("Needs:", format!("probably an MSX2: {sign}")));
     }
     if cartridge.needs_basic() {
         facts.push(("Needs:", "BASIC, which only an original BIOS has (--bios FILE)".into()));

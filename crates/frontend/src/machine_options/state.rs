@@ -26,7 +26,7 @@ pub fn remedy(error: &StateError) -> Option<String> {
         _ => return None,
     };
     Some(match (part, saved) {
-        ("cartridge ROM", "none") => "give no cartridge".into(),
+        ("cartridge ROM", "none") => "give --no-cartridge".into(),
         ("cartridge ROM", _) => {
             "give that ROM as the cartridge, with the same patches (`msx1 info` shows hashes)"
                 .into()

@@ -1,6 +1,7 @@
 //! The wiring of the machine, seen by small programs that stand in for the BIOS.
 
 mod determinism;
+mod mouse;
 mod replays;
 mod images;
 mod patches;

@@ -9,12 +9,14 @@ use msx1_machine::{History, Machine};
 use super::Arguments;
 #[cfg(feature = "window")]
 use super::monitor::Monitor;
+use crate::battery::Keeper;
 use crate::console_host::Audience;
 use crate::{message, output};
 
 static CTRL_C: AtomicBool = AtomicBool::new(false);
 
 pub struct Seat {
+    pub batteries: Keeper,
     #[cfg(feature = "window")]
     monitor: Option<Monitor>,
 }
@@ -22,7 +24,8 @@ pub struct Seat {
 #[cfg_attr(not(feature = "window"), allow(unused_variables))]
 impl Seat {
     /// Catches Ctrl-C from now on, and opens the window if one is wanted and can be had.
-    pub fn take(machine: &Machine, arguments: &Arguments) -> Result<Self> {
+    pub fn take(machine: &Machine, mut batteries: Keeper, arguments: &Arguments) -> Result<Self> {
+        batteries.poll(machine).into_iter().for_each(message::tell);
         ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed))
             .context("cannot catch Ctrl-C")?;
         #[cfg(feature = "window")]
@@ -32,6 +35,7 @@ impl Seat {
                 .ok()
         };
         Ok(Self {
+            batteries,
             #[cfg(feature = "window")]
             monitor: (!arguments.headless).then(open).flatten(),
         })
@@ -64,8 +68,13 @@ impl Seat {
         }
     }
 
+    fn keep_batteries(&mut self, history: &History) {
+        self.batteries.poll(history.machine()).into_iter().for_each(message::tell);
+    }
+
     /// Call it often while waiting at the prompt.
     pub fn idle(&mut self, history: &mut History) {
+        self.keep_batteries(history);
         #[cfg(feature = "window")]
         if let Some(monitor) = &mut self.monitor {
             monitor.idle(history);
@@ -85,8 +94,9 @@ impl Audience for Seat {
         self.monitor.is_some()
     }
 
-    #[cfg(feature = "window")]
     fn frame_ended(&mut self, history: &mut History) {
+        self.keep_batteries(history);
+        #[cfg(feature = "window")]
         if let Some(monitor) = &mut self.monitor {
             monitor.frame_ended(history);
         }

@@ -1,0 +1,59 @@
+//! Reading cartridges, BIOSes and patches, packed or not.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use msx1_machine::image::{Image, ImageError, Kind};
+use msx1_machine::patch;
+
+use crate::files;
+
+/// How many of an archive's files a message lists.
+const MOST_LISTED: usize = 20;
+
+/// Splits `games.zip/one.rom` into the real file and the pick from it.
+pub fn split(path: &Path) -> (&Path, Option<String>) {
+    let archive = path.ancestors().skip(1).find(|ancestor| ancestor.is_file());
+    let pick = archive.and_then(|archive| path.strip_prefix(archive).ok());
+    (archive.unwrap_or(path), pick.map(|pick| pick.to_string_lossy().into_owned()))
+}
+
+/// Reads a file and unpacks it. `expected` says what it should be: "a cartridge image".
+pub fn read(path: &Path, kind: Kind, expected: &str) -> Result<Image> {
+    let (file, pick) = split(path);
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let packed = Image::new(&name, files::read(file, expected)?);
+    packed.unpack(kind, pick.as_deref()).map_err(|error| match &error {
+        ImageError::Several(names) | ImageError::NoSuchFile(names) => anyhow!(
+            "{}: {error}; pick one by its name or number, as in {}:{}",
+            path.display(),
+            file.join("1").display(),
+            listing(names)
+        ),
+        _ => anyhow!("{}: {error}", file.display()),
+    })
+}
+
+fn listing(names: &[String]) -> String {
+    let mut text = String::new();
+    for (number, name) in (1..).zip(names.iter().take(MOST_LISTED)) {
+        let _ = write!(text, " ({number}) {name}");
+    }
+    if names.len() > MOST_LISTED {
+        let _ = write!(text, " and {} more", names.len() - MOST_LISTED);
+    }
+    text
+}
+
+/// Reads a cartridge's image and applies the patches in turn.
+pub fn read_patched(path: &Path, patches: &[PathBuf]) -> Result<Image> {
+    let mut image = read(path, Kind::Cartridge, "a cartridge image")?;
+    for patch in patches {
+        let bytes = read(patch, Kind::Patch, "an IPS or BPS patch")?.bytes;
+        let failure = || format!("{}: cannot patch {}", patch.display(), path.display());
+        image.bytes = patch::apply(&bytes, &image.bytes).with_context(failure)?;
+        ensure!(!image.bytes.is_empty(), "{}: it leaves nothing", failure());
+    }
+    Ok(image)
+}
