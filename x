@@ -40,15 +40,17 @@ find_cargo() {
     command -v cargo >/dev/null || die "cargo is missing; install Rust 1.95 or later from https://rustup.rs"
 }
 
-usage="usage: ./x play [ROM] [OPTIONS]   build and play (./x play --help lists the options)
+usage="usage: ./x play [ROM] [OPTIONS]   build and play; with no ROM, roms/qbert.rom or else Tumble
        ./x test [ARGUMENTS]       run the tests; the arguments go to cargo test"
 
 case ${1:-} in
 play)
     find_cargo
     install_missing "${play_packages[@]}"
+    dump=$(find -L "$root/roms" -maxdepth 1 -type f -iname qbert.rom | head -n 1)
     # No cd: the ROM's path is relative to the caller.
-    exec cargo run --manifest-path "$root/Cargo.toml" --release --locked --package msx1 -- "$@"
+    exec cargo run --manifest-path "$root/Cargo.toml" --release --locked --package msx1 -- \
+        play ${dump:+--default-rom "$dump"} "${@:2}"
     ;;
 test)
     find_cargo

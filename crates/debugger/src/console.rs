@@ -123,6 +123,11 @@ impl Console {
         context.end()
     }
 
+    /// Loads the symbols that the host has for the cartridge, if any.
+    pub fn load_known_symbols(&mut self, host: &dyn Host) -> Result {
+        files::load_known_symbols(&mut self.symbols, self.engine.machine(), host)
+    }
+
     /// Loads the symbol files that have the name of `rom` and lie beside it, and says so.
     pub fn load_symbols_beside(&mut self, rom: &Path, host: &mut dyn Host) -> Result {
         files::load_symbols_beside(&mut self.symbols, rom, host)

@@ -24,6 +24,11 @@ pub trait Host {
     fn machine(&mut self, rom: &Path, options: &[String], folder: &Path)
     -> Result<Machine, String>;
 
+    /// The text of a symbol file that the program has for this machine's cartridge.
+    fn known_symbols(&self, _machine: &Machine) -> Option<&str> {
+        None
+    }
+
     /// Whether `assert screen` is to rewrite a picture that is missing or differs.
     fn blesses(&self) -> bool {
         false

@@ -7,6 +7,7 @@ use msx1_debugger::Host;
 use msx1_machine::{History, Machine};
 
 use crate::machine_options::MachineOptions;
+use crate::titles::Title;
 use crate::{files, output};
 
 /// Whoever sees what the console does.
@@ -85,6 +86,10 @@ impl<A: Audience> Host for ConsoleHost<'_, A> {
         machine.set_drawing(self.audience.is_watching());
         self.inputs.extend(options.files());
         Ok(machine)
+    }
+
+    fn known_symbols(&self, machine: &Machine) -> Option<&str> {
+        Title::in_machine(machine).map(Title::symbols)
     }
 
     fn blesses(&self) -> bool {

@@ -126,9 +126,10 @@ pub fn load_symbol_file(symbols: &mut Symbols, path: &Path, host: &mut dyn Host)
     load_symbols(symbols, path, &bytes, host)
 }
 
-pub fn load_known_symbols(symbols: &mut Symbols, machine: &Machine, host: &mut dyn Host) -> Result {
-    let Some((name, text)) = host.known_symbols(machine) else { return Ok(()) };
-    load_symbols(symbols, Path::new(&format!("the built-in {name}")), text.as_bytes(), host)
+pub fn load_known_symbols(symbols: &mut Symbols, machine: &Machine, host: &dyn Host) -> Result {
+    let Some(text) = host.known_symbols(machine) else { return Ok(()) };
+    let loaded = symbols.load(text).map(drop);
+    loaded.map_err(|error| Error::unplaced(format!("the cartridge's built-in symbols: {error}")))
 }
 
 pub fn load_symbols_beside(symbols: &mut Symbols, rom: &Path, host: &mut dyn Host) -> Result {

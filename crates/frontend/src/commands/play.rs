@@ -1,5 +1,7 @@
 //! `msx1 [ROM]`: play in a window.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::Args;
 
@@ -7,6 +9,9 @@ use crate::machine_options::MachineOptions;
 
 #[derive(Args)]
 pub struct Arguments {
+    /// With no ROM, play this one in place of the bundled cartridge
+    #[arg(long, value_name = "ROM")]
+    default_rom: Option<PathBuf>,
     #[command(flatten)]
     machine: MachineOptions,
     #[cfg(feature = "window")]
@@ -17,13 +22,23 @@ pub struct Arguments {
     window: crate::play::PlayOptions,
 }
 
+impl Arguments {
+    fn machine(&self) -> MachineOptions {
+        let mut machine = self.machine.clone();
+        if machine.takes_default() {
+            machine.rom.clone_from(&self.default_rom);
+        }
+        machine
+    }
+}
+
 #[cfg(feature = "window")]
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    crate::play::play(&arguments.machine, &arguments.window, &arguments.game)
+    crate::play::play(&arguments.machine(), &arguments.window, &arguments.game)
 }
 
 #[cfg(not(feature = "window"))]
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    arguments.machine.build()?;
+    arguments.machine().build()?;
     anyhow::bail!("this build has no window; use `msx1 run`, or build with the default features")
 }

@@ -115,13 +115,17 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, bless: bool) -> 
         Err(error) => (Status::Unusable, format!("{error:#}")),
         Ok(text) => {
             let mut console = Console::new(machine);
+            let known = console.load_known_symbols(&host);
             // As in `msx1 debug`, a file that merely has the ROM's name may be anything.
             if let Some(rom) = &options.rom
                 && let Err(error) = console.load_symbols_beside(rom, &mut host)
             {
                 host.audience += &format!("{error}\n");
             }
-            judge(console.run_script(path, &text, &mut host), console.assertions())
+            judge(
+                known.and_then(|()| console.run_script(path, &text, &mut host)),
+                console.assertions(),
+            )
         }
     };
     let transcript = host.audience;
