@@ -41,7 +41,7 @@ impl Board {
             vdp,
             psg: Psg::new(config.psg),
             ppi: Ppi::new(),
-            controls: Controls::default(),
+            controls: Controls::new(config.controllers),
             speaker: Speaker::default(),
             trace: None,
         })
@@ -58,6 +58,7 @@ impl Board {
     pub fn reset(&mut self, at: Time) {
         self.vdp.reset(at);
         self.psg.reset();
+        self.controls.drive_ports(self.psg.port_b(), at);
         self.slots.reset(at);
         self.set_ppi(Ppi::new(), at);
     }
@@ -77,7 +78,7 @@ impl Board {
     }
 
     pub fn psg_port_a(&self) -> u8 {
-        self.controls.contacts.psg_port_a(self.psg.port_b())
+        self.controls.psg_port_a(self.psg.port_b())
     }
 
     fn set_ppi(&mut self, ppi: Ppi, at: Time) {
@@ -136,6 +137,7 @@ impl Bus for Board {
             PSG_WRITE => {
                 self.speaker.run_psg(&mut self.psg, at);
                 self.psg.write(value);
+                self.controls.drive_ports(self.psg.port_b(), at);
             }
             PPI_FIRST..=PPI_LAST => {
                 let mut ppi = self.ppi;

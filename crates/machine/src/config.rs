@@ -2,7 +2,8 @@
 
 use msx1_slots::{Cartridge, Device, LayoutError, SlotId, Slots};
 
-use crate::{Bios, Standard, psg, vdp};
+use crate::typing::Layout;
+use crate::{Bios, Controller, Standard, psg, vdp};
 
 /// The parts of a machine. Start from [`Config::new`] and change fields.
 #[derive(Clone, Debug)]
@@ -25,6 +26,11 @@ pub struct Config {
     pub cartridge_is_bundled: bool,
     /// Where it is plugged in. Naming a secondary slot expands its primary one.
     pub cartridge_slots: [SlotId; 2],
+    /// Where the keyboard has its symbols, if not where the BIOS expects them. The matrix is the
+    /// same on all, so it only matters to whoever types.
+    pub keyboard: Option<Layout>,
+    /// What is in the two joystick ports.
+    pub controllers: [Controller; 2],
     /// Where the RAM is.
     pub ram_slot: SlotId,
     /// Bytes of RAM, from 8 to 64 KB. It ends at 0xFFFF.
@@ -43,6 +49,8 @@ impl Config {
             cartridges: [None, None],
             cartridge_is_bundled: false,
             cartridge_slots: [SlotId::primary(1), SlotId::primary(2)],
+            keyboard: None,
+            controllers: [Controller::Joystick; 2],
             ram_slot: SlotId::primary(3),
             ram_size: 0x10000,
         }

@@ -1,12 +1,33 @@
-//! The keyboard and the joysticks, and the timed actions that work them.
+//! The keyboard, joysticks and mice, and the timed actions that work them.
 
 use std::collections::VecDeque;
 
 use msx1_z80::Register;
 use serde::{Deserialize, Serialize};
 
+use crate::mouse::Mouse;
 use crate::switch::{KEYBOARD_ROWS, ROWS};
 use crate::{Switch, Time};
+
+/// One of the two joystick ports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Port {
+    /// Port 1, or A.
+    One,
+    /// Port 2, or B.
+    Two,
+}
+
+/// What is plugged into a [`Port`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Controller {
+    /// A joystick with two buttons.
+    #[default]
+    Joystick,
+    /// A mouse. Its left and right buttons are that port's switches `a` and `b`.
+    Mouse,
+}
 
 /// Something that a person does to the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +37,15 @@ pub enum Action {
     Press(Switch),
     /// Opens it.
     Release(Switch),
+    /// Moves the mouse in a port, if there is one.
+    MoveMouse {
+        /// Which.
+        port: Port,
+        /// Counts to the right.
+        right: i16,
+        /// Counts towards the user.
+        down: i16,
+    },
     /// Pushes the reset button. It acts between two instructions, and memory is kept.
     Reset,
     /// Changes a byte, between two instructions, if the CPU sees RAM there.
@@ -49,23 +79,17 @@ impl Contacts {
     pub fn keyboard_row(&self, row: u8) -> u8 {
         !self.0[..KEYBOARD_ROWS].get(usize::from(row)).unwrap_or(&0)
     }
+}
 
-    /// What the PSG's port A sees, given what its port B drives.
-    pub fn psg_port_a(&self, port_b: u8) -> u8 {
-        const NO_TAPE_SIGNAL: u8 = 0x80;
-        let joystick = port_b >> 6 & 1;
-        // A joystick's contacts close to pin 8, and do nothing while that is high.
-        let pin_8_is_low = port_b >> (4 + joystick) & 1 == 0;
-        let closed = if pin_8_is_low { self.0[KEYBOARD_ROWS + usize::from(joystick)] } else { 0 };
-        // The trigger pins are open-collector outputs as well.
-        let triggers = (port_b >> (2 * joystick) & 3) << 4;
-        NO_TAPE_SIGNAL | (triggers | 0x0F) & !closed
-    }
+fn pin_8_is_high(port_b: u8, port: usize) -> bool {
+    port_b >> (4 + port) & 1 != 0
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
     pub contacts: Contacts,
+    controllers: [Controller; 2],
+    pub mice: [Mouse; 2],
     /// Due, and waiting for the end of the instruction.
     pub interventions: Vec<Action>,
     /// In order of time.
@@ -73,6 +97,37 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
+    pub fn new(controllers: [Controller; 2]) -> Self {
+        Self { controllers, ..Self::default() }
+    }
+
+    /// What the PSG's port A sees, given what its port B drives.
+    pub fn psg_port_a(&self, port_b: u8) -> u8 {
+        const NO_TAPE_SIGNAL: u8 = 0x80;
+        const BUTTONS: u8 = 0x30;
+        let port = usize::from(port_b >> 6 & 1);
+        let closed = self.contacts.0[KEYBOARD_ROWS + port];
+        let pins = match self.controllers[port] {
+            // A joystick's contacts close to pin 8, and do nothing while that is high.
+            Controller::Joystick if pin_8_is_high(port_b, port) => 0xFF,
+            Controller::Joystick => !closed,
+            Controller::Mouse => !closed & BUTTONS | self.mice[port].nibble(),
+        };
+        // The trigger pins are open-collector outputs as well.
+        let triggers = (port_b >> (2 * port) & 3) << 4;
+        NO_TAPE_SIGNAL | (triggers | 0x0F) & pins
+    }
+
+    /// Shows the mice what the PSG's port B drives from `at` on.
+    pub fn drive_ports(&mut self, port_b: u8, at: Time) {
+        for port in 0..2 {
+            if self.controllers[port] == Controller::Mouse {
+                self.run_until(at);
+                self.mice[port].drive_pin_8(pin_8_is_high(port_b, port), at);
+            }
+        }
+    }
+
     /// Actions of the same time keep their order.
     pub fn schedule(&mut self, at: Time, action: Action) {
         let place = self.agenda.partition_point(|&(time, _)| time <= at);
@@ -89,6 +144,9 @@ impl Controls {
                 Action::Press(Switch { row, bit }) => self.contacts.0[usize::from(row)] |= 1 << bit,
                 Action::Release(Switch { row, bit }) => {
                     self.contacts.0[usize::from(row)] &= !(1 << bit)
+                }
+                Action::MoveMouse { port, right, down } => {
+                    self.mice[port as usize].slide(right, down)
                 }
                 _ => self.interventions.push(action),
             }

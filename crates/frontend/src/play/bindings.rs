@@ -311,7 +311,8 @@ mod tests {
         assert_eq!(bindings.keys_of(Hotkey::Reset), "Ctrl+Shift+F12");
         for (chord, _) in HOTKEYS {
             let key = chord.parse::<Chord>().unwrap().key;
-            let is_needed = (Key::A..=Key::F5).contains(&key) || CURSOR.iter().any(|it| it.0 == key);
+            let is_needed =
+                (Key::A..=Key::F5).contains(&key) || CURSOR.iter().any(|it| it.0 == key);
             assert!(!is_needed, "{chord}");
         }
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use minifb::Key;
-use msx1_machine::Action;
+use msx1_machine::typing::{Keymap, Layout};
+use msx1_machine::{Action, Switch};
 
-use super::bindings::{Binding, Bindings, Hotkey, matrix_switch, switch};
+use super::bindings::{Binding, Bindings, Hotkey, switch};
 use super::switch_queue::{Closed, SwitchQueue};
 use super::typing;
 use super::window::Event;
@@ -16,6 +17,7 @@ const REPEAT_BACKLOG: usize = 6;
 /// The host's keyboard, as the machine sees it.
 pub struct Keyboard {
     bindings: Bindings,
+    keymap: Keymap,
     /// Each key that is down, with the job that it had when it went down.
     held: BTreeMap<Key, Binding>,
     queue: SwitchQueue,
@@ -25,7 +27,29 @@ pub struct Keyboard {
 impl Keyboard {
     /// A keyboard with no key down.
     pub fn new(bindings: Bindings) -> Self {
-        Self { bindings, held: BTreeMap::new(), queue: SwitchQueue::default(), last_typed: None }
+        let keymap = Layout::International.into();
+        Self {
+            bindings,
+            keymap,
+            held: BTreeMap::new(),
+            queue: SwitchQueue::default(),
+            last_typed: None,
+        }
+    }
+
+    /// Says where the MSX has its symbols.
+    pub fn with_keymap(self, keymap: Keymap) -> Self {
+        Self { keymap, ..self }
+    }
+
+    /// The table in use.
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    /// The switches of the autofire keys that are down.
+    pub fn autofiring(&self) -> impl Iterator<Item = Switch> {
+        self.held.values().flat_map(Binding::autofired).copied()
     }
 
     /// Changes the table. Keys that are down keep their old job until they are released.
@@ -36,7 +60,7 @@ impl Keyboard {
     /// Takes in one poll's events and returns the hotkeys that were pressed.
     pub fn handle(&mut self, events: &[Event]) -> Vec<Hotkey> {
         let mut hotkeys = Vec::new();
-        for event in typing::resolve(events) {
+        for event in typing::resolve(events, &self.keymap) {
             match event {
                 Event::Down(key) => hotkeys.extend(self.press(key)),
                 Event::Up(key) => drop(self.held.remove(&key)),
@@ -80,9 +104,9 @@ impl Keyboard {
 
     /// Taps the character's key with just the modifiers that it needs, whichever the host needed.
     fn type_character(&mut self, character: char) {
-        let Some((position, shift)) = typing::keystroke(character) else {
-            return;
-        };
+        // Space and the control characters have come as keys already.
+        let is_visible = !character.is_control() && character != ' ';
+        let (true, Ok(keys)) = (is_visible, self.keymap.keys(character)) else { return };
         let repeats = self.last_typed.replace(character) == Some(character);
         if repeats && self.queue.backlog() >= REPEAT_BACKLOG {
             return;
@@ -91,18 +115,13 @@ impl Keyboard {
         for modifier in ["shift", "ctrl", "graph", "code"] {
             state.remove(&switch(modifier));
         }
-        state.extend(shift.then(|| switch("shift")));
-        state.insert(matrix_switch(position));
+        state.extend(keys);
         self.queue.push(state);
     }
 
     /// A switch is closed for as long as any key bound to it is down.
     fn closed(&self) -> Closed {
-        let switches = self.held.values().flat_map(|binding| match binding {
-            Binding::Switches(switches) => switches.as_slice(),
-            _ => &[],
-        });
-        switches.copied().collect()
+        self.held.values().flat_map(Binding::held).copied().collect()
     }
 }
 
@@ -149,6 +168,15 @@ mod tests {
         assert_eq!(seen, "0+joy2-left 0+joy2-up");
         let seen = outcome(&mut keyboard, &[Up(up_left)]);
         assert_eq!(seen, "0-joy2-left 0-joy2-up");
+    }
+
+    #[test]
+    fn each_diagonal_key_closes_two_directions_in_one_frame_for_both_players() {
+        let mut keyboard = Keyboard::new(Bindings::new(JoystickKeys::Diagonal));
+        let seen = outcome(&mut keyboard, &[Down(Key::Up), Down(Key::Z)]);
+        assert_eq!(seen, "0+joy1-right 0+joy1-up 0+joy2-down 0+joy2-left");
+        let seen = outcome(&mut keyboard, &[Down(Key::Right), Up(Key::Up)]);
+        assert_eq!(seen, "0+joy1-down 0-joy1-up");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Where the player sits: a window, its keyboard and the sound card.
+//! Where the player sits: a window, the controls and the sound card.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -7,10 +7,11 @@ use anyhow::Result;
 use clap::ValueEnum;
 use msx1_machine::{Action, Machine};
 
-use super::bindings::{Bindings, Hotkey, JoystickKeys};
-use super::keyboard::Keyboard;
+use super::bindings::Hotkey;
+use super::controls::Controls;
 use super::numbered_file;
 use super::overlay::Overlay;
+use super::pad::HostPads;
 use super::screen::{self, Screen};
 use super::speaker::Speaker;
 use super::window::Window;
@@ -30,20 +31,13 @@ pub struct Station {
     settings: Settings,
     window: Window,
     screen: Screen,
-    keyboard: Keyboard,
+    controls: Controls,
+    pads: Option<HostPads>,
     speaker: Option<Speaker>,
     slowness: u32,
     /// With the time at which it goes.
     message: Option<(String, Instant)>,
     shows_help: bool,
-}
-
-fn joystick_keys(settings: &Settings) -> JoystickKeys {
-    settings.joystick_keys.unwrap_or_default()
-}
-
-fn bindings(settings: &Settings) -> Bindings {
-    Bindings::new(joystick_keys(settings)).with(&settings.keys)
 }
 
 impl Station {
@@ -53,7 +47,8 @@ impl Station {
             name: name.into(),
             window: Window::open(screen::first_size(machine, &settings))?,
             screen: Screen::default(),
-            keyboard: Keyboard::new(bindings(&settings)),
+            controls: Controls::new(machine, &settings),
+            pads: HostPads::open(),
             speaker: (!settings.mute).then(Speaker::open),
             slowness: 1,
             message: None,
@@ -68,8 +63,8 @@ impl Station {
 
     /// Says on the screen and on the terminal how to find the keys.
     pub fn welcome(&mut self) -> String {
-        let joysticks = joystick_keys(&self.settings).summary();
-        let keys = bindings(&self.settings).keys_of(Hotkey::Help);
+        let joysticks = self.controls.joystick_keys().summary();
+        let keys = self.controls.bindings().keys_of(Hotkey::Help);
         if keys.is_empty() {
             return format!("Controls: {joysticks}");
         }
@@ -79,7 +74,12 @@ impl Station {
 
     /// Takes in the window's events and returns the hotkeys pressed. Closing it counts as `Quit`.
     pub fn poll(&mut self) -> Vec<Hotkey> {
-        let mut hotkeys = self.keyboard.handle(&self.window.poll());
+        let pads = self.pads.as_mut().map(HostPads::poll).unwrap_or_default();
+        let mut hotkeys = self.controls.handle(&self.window.poll(), &pads);
+        self.controls.follow(|| self.window.pointer());
+        if let Some(news) = self.controls.take_news() {
+            self.flash(news);
+        }
         hotkeys.iter().for_each(|&hotkey| self.obey(hotkey));
         hotkeys.extend((!self.window.is_open()).then_some(Hotkey::Quit));
         hotkeys
@@ -93,11 +93,7 @@ impl Station {
                 self.shows_help = !self.shows_help;
                 String::new()
             }
-            Hotkey::NextJoystickKeys => {
-                settings.joystick_keys = Some(joystick_keys(settings).next());
-                self.keyboard.rebind(bindings(settings));
-                joystick_keys(settings).summary().into()
-            }
+            Hotkey::NextJoystickKeys => self.controls.joystick_keys().summary().into(),
             Hotkey::NextLook => {
                 let looks = Look::value_variants();
                 settings.look = looks[(settings.look as usize + 1) % looks.len()];
@@ -148,7 +144,7 @@ impl Station {
     }
 
     pub fn is_held(&self, hotkey: Hotkey) -> bool {
-        self.keyboard.is_held(hotkey)
+        self.controls.is_held(hotkey)
     }
 
     pub fn shows_help(&self) -> bool {
@@ -168,7 +164,7 @@ impl Station {
 
     /// The actions to apply to the machine. Call it once before each frame.
     pub fn next_frame(&mut self) -> Vec<Action> {
-        self.keyboard.next_frame()
+        self.controls.next_frame()
     }
 
     /// Plays or throws away the sound of the frame that the machine has just run.
@@ -183,7 +179,7 @@ impl Station {
 
     /// Call it while the machine stands still.
     pub fn rest(&mut self) {
-        self.keyboard.drop_taps();
+        self.controls.drop_taps();
         self.speaker.iter_mut().for_each(Speaker::rest);
     }
 
@@ -203,13 +199,13 @@ impl Station {
         self.message.take_if(|(_, until)| *until <= Instant::now());
         let message = self.message.as_ref().map(|(text, _)| text.as_str());
         let state = state.or((self.speed() > 1).then_some("fast-forward"));
-        let joysticks = joystick_keys(&self.settings).summary();
+        let joysticks = self.controls.joystick_keys().summary();
         let aside = state.map(|state| format!(" ({state})")).unwrap_or_default();
         let note = message.unwrap_or(joysticks);
         self.window.set_title(&format!("{}{aside} - msx1 - {note}", self.name));
 
         let overlay = if self.shows_help {
-            let help = bindings(&self.settings).help();
+            let help = self.controls.bindings().help();
             Overlay { help, message: message.unwrap_or(joysticks).into(), ..Overlay::default() }
         } else {
             let status = state.and_then(|state| state.split(':').next()).unwrap_or_default();

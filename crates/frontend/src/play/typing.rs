@@ -4,27 +4,13 @@
 //! one may give another symbol with Shift than it does on an MSX.
 
 use minifb::Key;
+use msx1_machine::typing::Keymap;
 
-use super::bindings::matrix_position;
+use super::bindings::{matrix_position, matrix_switch};
 use super::window::Event;
 
-/// The characters of matrix rows 0 to 5 (international), without and with SHIFT. The dead key has none.
-const LEGENDS: [&[u8; 48]; 2] = [
-    b"0123456789-=\\[];'`,./\0abcdefghijklmnopqrstuvwxyz",
-    b")!@#$%^&*(_+|{}:\"~<>?\0ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-];
-
-/// The matrix position of the key that types `character`, and whether it needs SHIFT.
-pub fn keystroke(character: char) -> Option<((usize, usize), bool)> {
-    let byte = u8::try_from(character).ok().filter(u8::is_ascii_graphic)?;
-    LEGENDS.iter().zip([false, true]).find_map(|(row, shift)| {
-        let index = row.iter().position(|&legend| legend == byte)?;
-        Some(((index / 8, index % 8), shift))
-    })
-}
-
 /// Leaves one event for each key press: the key where that is right, or else its character.
-pub fn resolve(events: &[Event]) -> Vec<Event> {
+pub fn resolve(events: &[Event], keymap: &Keymap) -> Vec<Event> {
     let mut kept: Vec<Option<Event>> = events.iter().copied().map(Some).collect();
     for (index, event) in events.iter().enumerate() {
         let Event::Down(key) = *event else { continue };
@@ -34,7 +20,9 @@ pub fn resolve(events: &[Event]) -> Vec<Event> {
         if matches!(key, Key::Menu | Key::NumPadEnter) {
             continue;
         }
-        let agrees = |character| keystroke(character).is_some_and(|(at, _)| at == position);
+        let agrees = |character| {
+            keymap.keys(character).is_ok_and(|keys| keys.ends_with(&[matrix_switch(position)]))
+        };
         // A key's character follows it, except on Wayland, where it comes first.
         let own_character = [index + 1, index.wrapping_sub(1)]
             .into_iter()
@@ -55,15 +43,15 @@ pub fn resolve(events: &[Event]) -> Vec<Event> {
 
 #[cfg(test)]
 mod tests {
+    use msx1_machine::typing::Layout;
+
     use super::Event::{Char, Down};
     use super::*;
 
     #[test]
-    fn every_printable_ascii_character_has_a_key() {
-        assert!(('!'..='~').all(|character| keystroke(character).is_some()));
-        assert_eq!(keystroke('@'), Some(((0, 2), true)));
-        assert_eq!(keystroke('z'), Some(((5, 7), false)));
-        assert_eq!(keystroke('é').or(keystroke('\0')), None);
+    fn a_us_key_gives_way_where_the_msx_has_its_symbol_elsewhere() {
+        let (events, japanese) = ([Down(Key::Equal), Char('=')], Layout::Japanese.into());
+        assert_eq!(resolve(&events, &japanese), [Char('=')]);
     }
 
     #[test]
@@ -81,7 +69,7 @@ mod tests {
             ("letter by position", &[a, Char('q')], &[a]),
         ];
         for (name, events, expected) in cases {
-            assert_eq!(resolve(events), expected, "{name}");
+            assert_eq!(resolve(events, &Layout::International.into()), expected, "{name}");
         }
     }
 }

@@ -4,8 +4,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
-use minifb::{InputCallback, Key, ScaleMode, WindowOptions};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
+use super::mouse::Pointer;
 use super::scaler::Size;
 
 /// minifb does not say when the window is uncovered, so even a still picture is sent this often.
@@ -93,6 +94,18 @@ impl Window {
             events.push(Event::Unfocused);
         }
         events
+    }
+
+    /// Where the pointer is, in a measure that makes the window as high as the MSX's screen.
+    pub fn pointer(&self) -> Pointer {
+        const LINES: f32 = 240.0;
+        let scale = LINES / self.native.get_size().1.max(1) as f32;
+        let position = self.native.get_unscaled_mouse_pos(MouseMode::Discard);
+        Pointer {
+            position: position.map(|(x, y)| [x * scale, y * scale]),
+            buttons: [MouseButton::Left, MouseButton::Right]
+                .map(|it| self.native.get_mouse_down(it)),
+        }
     }
 
     /// None while it is minimised.

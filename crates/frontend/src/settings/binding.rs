@@ -44,6 +44,16 @@ pub enum PadButton {
 }
 
 impl Binding {
+    /// The switches that it keeps closed.
+    pub fn held(&self) -> &[Switch] {
+        if let Self::Switches(switches) = self { switches } else { &[] }
+    }
+
+    /// The switches that it works over and over.
+    pub fn autofired(&self) -> &[Switch] {
+        if let Self::Autofire(switches) = self { switches } else { &[] }
+    }
+
     /// Reads a job's words. In those of a `player`'s pad, `joy-a` means that player's joystick.
     pub fn parse(words: &[&str], player: Option<usize>) -> Result<Self, String> {
         let (mut switches, mut is_autofire) = (Vec::new(), false);

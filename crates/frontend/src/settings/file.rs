@@ -41,7 +41,8 @@ fn read(text: &str, aliases: &[&str]) -> Result<Settings> {
     for cartridge in cartridges {
         for section in cartridge.table()? {
             let is_ours = aliases.iter().any(|alias| section.is(alias));
-            apply(if is_ours { &mut settings } else { &mut Settings::default() }, &section.table()?)?;
+            let mut unused = Settings::default();
+            apply(if is_ours { &mut settings } else { &mut unused }, &section.table()?)?;
         }
     }
     Ok(settings)
@@ -176,7 +177,8 @@ look = "scanlines"
 
     #[test]
     fn the_narrowest_section_wins() {
-        let (other, own) = (parse(SAMPLE, &["x"]).unwrap(), parse(SAMPLE, &["road_fighter"]).unwrap());
+        let (other, own) =
+            (parse(SAMPLE, &["x"]).unwrap(), parse(SAMPLE, &["road_fighter"]).unwrap());
         assert_eq!((other.scale, other.look, other.border), (2, Look::Sharp, false));
         assert_eq!((own.scale, own.look, own.border), (5, Look::Scanlines, false));
         assert_eq!(own.keys[&"Ctrl + F9".parse().unwrap()], Binding::Hotkey(Hotkey::Rewind));

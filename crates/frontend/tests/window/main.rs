@@ -3,6 +3,8 @@
 //! Every step waits for its outcome, so a busy host only makes the tests slower.
 
 #[cfg(target_os = "linux")]
+mod controls;
+#[cfg(target_os = "linux")]
 mod debugging;
 #[cfg(target_os = "linux")]
 mod desktop;

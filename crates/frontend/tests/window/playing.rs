@@ -5,6 +5,7 @@ use std::fs;
 use libtest_mimic::Trial;
 use msx1_machine::Standard;
 
+use crate::controls::*;
 use crate::debugging::{
     a_run_has_sound_and_ctrl_c_breaks_in, keys_are_history_and_the_hotkey_breaks_in,
 };
@@ -48,6 +49,9 @@ pub fn trials() -> Vec<Trial> {
         a_run_has_sound_and_ctrl_c_breaks_in,
         rewind_goes_back_and_puts_the_keys_right,
         frame_advance_runs_one_frame,
+        a_cartridges_own_settings_choose_its_keys,
+        text_is_typed_in_the_window,
+        the_pointer_works_the_mouse,
         slow_motion_volume_and_mute_are_heard,
         a_save_or_load_can_be_undone,
         resume_goes_on_from_the_last_game,
