@@ -1,0 +1,31 @@
+//! An input file in any encoding: by itself, and as the end of a replay with a good header.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use msx1_machine::{Config, Machine, Replay, Standard, input_file, text};
+
+static START: LazyLock<(Machine, String)> = LazyLock::new(|| {
+    let machine = Machine::new(Config::new(Standard::Pal)).unwrap();
+    let header = Replay::starting_at(&machine).to_string();
+    (machine, header)
+});
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let text = text::decode(data);
+    match input_file::parse(&text, Standard::Pal) {
+        Ok(events) => assert!(events.is_sorted_by_key(|&(time, _)| time)),
+        Err(error) => _ = error.to_string(),
+    }
+    // Loading a state is slow, and only lines with a colon can be a replay's own.
+    let (machine, header) = &*START;
+    if text.starts_with('#') && text.contains(':') {
+        for text in [text.clone(), text + "\n" + header] {
+            match Replay::load(&text, &mut machine.clone()) {
+                Ok(replay) => assert!(replay.start_frame() <= replay.end_frame()),
+                Err(error) => _ = error.to_string(),
+            }
+        }
+    }
+});
