@@ -130,7 +130,8 @@ fn a_gif_lasts_as_long_as_the_run_with_no_delay_that_browsers_stretch() {
     for (machine, hundredths) in [("ntsc", 1001), ("pal", 1196)] {
         let run = format!("run --bios flicker.rom --machine {machine} --frames 600 --gif -");
         let film = watch(&folder.bytes(&run));
-        assert!(film.delays.iter().sum::<u64>().abs_diff(hundredths) <= 1, "{machine}");
+        // The last image gets the shortest delay, however little of the run is left.
+        assert!(film.delays.iter().sum::<u64>().abs_diff(hundredths) <= 2, "{machine}");
         assert!(film.delays.iter().all(|delay| (2..=3).contains(delay)), "{machine}");
     }
 }
