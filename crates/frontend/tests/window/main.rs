@@ -3,11 +3,15 @@
 //! Every step waits for its outcome, so a busy host only makes the tests slower.
 
 #[cfg(target_os = "linux")]
+mod controls;
+#[cfg(target_os = "linux")]
 mod debugging;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod game;
+#[cfg(target_os = "linux")]
+mod hotkeys;
 #[cfg(target_os = "linux")]
 mod playing;
 
