@@ -139,6 +139,21 @@ proptest! {
     }
 
     #[test]
+    fn the_code_window_shows_what_reads_would(mapper in select(Mapper::ALL), pc in any::<u16>(), ops in ops()) {
+        let mut slots = machine(mapper, 64 * KB);
+        for op in ops {
+            // The window is on `pc` when the switch comes.
+            slots.plain_code(pc);
+            apply(&mut slots, &mut 0, op);
+            for start in [pc, 0x7FFC, 0x7FFD, 0x97FC, 0x97FD, 0x9800, 0xFEFD, 0xFFFC] {
+                if let Some(code) = slots.plain_code(start) {
+                    prop_assert_eq!(code, [0, 1, 2, 3].map(|offset| slots.peek(start + offset)));
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_restored_state_continues_the_same(
         mapper in prop_oneof![select(Mapper::ALL), Just(Mapper::KonamiScc)],
         size in 1..80 * KB,
