@@ -51,10 +51,8 @@ pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
     let with_pictures = suite.is_none_or(|suite| suite == Suite::Vdp);
     if let Some(folder) = &arguments.export {
         let roms = cartridges.map(|cartridge| (cartridge.name, cartridge.rom(), cartridge.mapper));
-        export(
-            roms.chain(with_pictures.then_some(("pictures", pictures::ROM.to_vec(), Mapper::Plain))),
-            folder,
-        )?;
+        let pictures = with_pictures.then(|| ("pictures", pictures::ROM.to_vec(), Mapper::Plain));
+        export(roms.chain(pictures), folder)?;
         return Ok(Verdict::Passed);
     }
     let selection = arguments.machines.selection()?;
@@ -131,10 +129,7 @@ fn judge_pictures(outcomes: &[pictures::Outcome], verbose: bool) -> Result<Row> 
     })
 }
 
-fn export<'a>(
-    roms: impl Iterator<Item = (&'a str, Vec<u8>, Mapper)>,
-    folder: &Path,
-) -> Result<()> {
+fn export<'a>(roms: impl Iterator<Item = (&'a str, Vec<u8>, Mapper)>, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;
     for (name, image, mapper) in roms {
         let path = folder.join(format!("{name}.rom"));
