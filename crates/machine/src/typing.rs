@@ -7,6 +7,7 @@ use crate::{Action, Bios, Config, Machine, Switch};
 
 const SHIFT: Switch = Switch::key(6, 0);
 const CODE: Switch = Switch::key(6, 4);
+const SPACE: Switch = Switch::key(8, 0);
 
 /// The keys that are in the same place on every MSX.
 const COMMON_KEYS: [(char, Switch); 5] = [
@@ -14,7 +15,7 @@ const COMMON_KEYS: [(char, Switch); 5] = [
     ('\t', Switch::key(7, 3)),
     ('\x08', Switch::key(7, 5)),
     ('\n', Switch::key(7, 7)),
-    (' ', Switch::key(8, 0)),
+    (' ', SPACE),
 ];
 
 /// Codes 0x80 and up of the international character set, as far as they are letters and signs.
@@ -152,7 +153,7 @@ impl Keymap {
     }
 }
 
-/// The frame by which the BIOS of `config` has started a cartridge, if it ever does.
+/// The frame by which the BIOS of `config` has started a cartridge and takes keys, if it ever does.
 pub fn boot_frames(config: &Config) -> Option<u64> {
     booted(config).map(|machine| machine.frame())
 }
@@ -168,9 +169,11 @@ fn booted(config: &Config) -> Option<Machine> {
     let mut machine = Machine::new(config).ok()?;
     machine.set_drawing(false);
     while machine.frame() < LONGEST_BOOT_FRAMES {
-        // Half a frame on, no interrupt handler is running even if it was at the frame's end.
+        // Half a frame at a time, so as not to land in the interrupt handler every time.
         machine.run_until(machine.time() + machine.config().standard.frame_length() / 2);
-        if WAITING.contains(&machine.cpu().pc) && machine.peek(WAITING.start) == 0xFB {
+        let is_started = WAITING.contains(&machine.cpu().pc) && machine.peek(WAITING.start) == 0xFB;
+        // C-BIOS starts the cartridge two seconds before its first scan of the keyboard.
+        if is_started && code_of(machine.clone(), &[], SPACE).is_some() {
             return Some(machine);
         }
     }

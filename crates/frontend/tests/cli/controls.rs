@@ -12,7 +12,7 @@ const TYPIST: &[u8] = &[0x21, 0x00, 0xC0, 0xCD, 0x9F, 0x00, 0x77, 0x23, 0x18, 0x
 fn typed(options: &str, text: &str, length: usize) -> Vec<u8> {
     let folder = Folder::new();
     folder.write("typist.rom", cartridge(&[TYPIST]));
-    let mut run = folder.msx1(&format!("run typist.rom --frames 1200 --dump-ram - {options}"));
+    let mut run = folder.msx1(&format!("run typist.rom --frames 1300 --dump-ram - {options}"));
     run.args(["--type", text]).assert().success().get_output().stdout[0xC000..][..length].into()
 }
 

@@ -36,5 +36,8 @@ pub fn the_pointer_works_the_mouse(desktop: &Desktop) {
     }
     desktop.run("xdotool mouseup 1 mouseup 3 key ctrl+shift+F10");
     let replay = || fs::read_to_string(desktop.path("mouse.replay")).ok();
-    wait_for("the movement", || replay().filter(|text| text.contains(" move mouse1 20 -10\n")));
+    let replay = wait_for("the whole replay", || replay().filter(|it| it.contains("press joy1-b")));
+    // The window is 729 pixels high, so 60 right and 30 up are 19.75 and 9.88 counts.
+    let last = replay.lines().rev().find_map(|line| line.split_once(" move mouse1 ")).unwrap().1;
+    assert!(["19 -9", "19 -10", "20 -9", "20 -10"].contains(&last), "{last}");
 }
