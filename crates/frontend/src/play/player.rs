@@ -3,7 +3,6 @@
 mod saving;
 
 use std::collections::BTreeMap;
-use std::mem;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -103,11 +102,8 @@ impl Player {
     fn obey(&mut self, hotkey: Hotkey) -> Result<()> {
         match hotkey {
             Hotkey::Pause => self.is_paused = !self.is_paused,
-            Hotkey::FrameAdvance => {
-                if mem::replace(&mut self.is_paused, true) {
-                    self.advance(1, 1, false);
-                }
-            }
+            Hotkey::FrameAdvance if self.is_paused => self.advance(1, 1, false),
+            Hotkey::FrameAdvance => self.is_paused = true,
             Hotkey::SlowMotion => {
                 self.is_slow = !self.is_slow;
                 self.station.set_slowness(if self.is_slow { SLOWNESS } else { 1 });

@@ -2,9 +2,9 @@
 //! one can block for seconds.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -12,8 +12,12 @@ use cpal::{BufferSize, Device, FromSample, SampleFormat, SizedSample, Stream, St
 
 use super::ring::{Drain, Feeder, ring};
 
-/// Asks for blocks of 5 ms. The card holds two, and may choose another size.
-const BLOCKS_PER_SECOND: u32 = 200;
+/// The block to ask for at first. The card holds two, and may choose another size.
+const SHORTEST_BLOCK: Duration = Duration::from_millis(5);
+/// On a host too busy to refill the card in time, the block is doubled, up to this.
+const LONGEST_BLOCK: Duration = Duration::from_millis(20);
+/// A card that takes less than this share of a second's sound in a second has been running dry.
+const LEAST_SHARE: f64 = 0.97;
 /// A stream that asks for nothing in this time is dead. Errors say little: healthy streams raise
 /// them too.
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
@@ -23,29 +27,41 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// of `stop` is dropped.
 pub fn keep_open(feeders: &Sender<Option<Feeder>>, stop: &Receiver<()>) {
     let wait = |interval| stop.recv_timeout(interval) == Err(RecvTimeoutError::Timeout);
+    let mut block = SHORTEST_BLOCK;
     loop {
         // ALSA prints a dozen lines for a missing card, unless this thread collects them.
         #[cfg(target_os = "linux")]
         let _alsa_messages = alsa::Output::local_error_handler();
 
-        let alive = Arc::new(AtomicBool::new(false));
-        let (_stream, feeder) = open(&alive).ok().unzip();
+        let taken = Arc::new(AtomicU32::new(0));
+        let (_stream, feeder) = open(block, &taken).ok().unzip();
         let opened = feeder.is_some();
         if feeders.send(feeder).is_err() {
             return;
         }
+        let mut dry_spells = 0;
         loop {
+            let since = Instant::now();
             if !wait(if opened { WATCH_INTERVAL } else { RETRY_INTERVAL }) {
                 return;
             }
-            if !alive.swap(false, Relaxed) {
+            let sound = Duration::from_micros(taken.swap(0, Relaxed).into());
+            if sound.is_zero() {
+                break;
+            }
+            let ran_dry = sound < since.elapsed().mul_f64(LEAST_SHARE);
+            dry_spells = if ran_dry { dry_spells + 1 } else { 0 };
+            // One may be the stream's start, or a passing hold-up.
+            if dry_spells >= 2 && block < LONGEST_BLOCK {
+                block *= 2;
                 break;
             }
         }
     }
 }
 
-fn open(alive: &Arc<AtomicBool>) -> Result<(Stream, Feeder)> {
+/// The stream adds to `taken` the microseconds of sound that it takes.
+fn open(block: Duration, taken: &Arc<AtomicU32>) -> Result<(Stream, Feeder)> {
     let device = (cpal::default_host().default_output_device()).context("no output device")?;
     let default = device.default_output_config()?;
     let build = match default.sample_format() {
@@ -67,23 +83,26 @@ fn open(alive: &Arc<AtomicBool>) -> Result<(Stream, Feeder)> {
     let start = |buffer_size| -> Result<(Stream, Feeder)> {
         let config = StreamConfig { buffer_size, ..default.config() };
         let (feeder, drain) = ring(rate);
-        let stream = build(&device, config, drain, Arc::clone(alive))?;
+        let stream = build(&device, config, drain, Arc::clone(taken))?;
         stream.play()?;
         Ok((stream, feeder))
     };
-    start(BufferSize::Fixed(rate / BLOCKS_PER_SECOND)).or_else(|_| start(BufferSize::Default))
+    let samples = (f64::from(rate) * block.as_secs_f64()) as u32;
+    start(BufferSize::Fixed(samples)).or_else(|_| start(BufferSize::Default))
 }
 
 fn build<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     mut drain: Drain,
-    alive: Arc<AtomicBool>,
+    taken: Arc<AtomicU32>,
 ) -> Result<Stream, cpal::Error> {
     let channels = usize::from(config.channels);
+    let sample_micros = 1e6 / f64::from(config.sample_rate);
     let fill = move |output: &mut [T], _: &_| {
-        alive.store(true, Relaxed);
-        let levels = drain.block(output.len() / channels);
+        let length = output.len() / channels;
+        taken.fetch_add((length as f64 * sample_micros) as u32, Relaxed);
+        let levels = drain.block(length);
         for (frame, level) in output.chunks_mut(channels).zip(levels) {
             frame.fill(T::from_sample(level));
         }

@@ -196,9 +196,11 @@ fn the_picture_keeps_its_shape_in_a_resized_window(desktop: &Desktop) {
     desktop.run(&format!("xdotool windowmove {window} 0 0 windowsize {window} 1200 600"));
     game.area = [199, 0, 801, 600];
     game.wait_until("the larger panel", |_| true);
-    let line = desktop.screen_line(500);
-    let lit: Vec<usize> = (0..1200).filter(|&x| line[x] != 0).collect();
-    assert_eq!((lit[0], lit[lit.len() - 1]), (199, 999), "the border's edges");
+    wait_for("the border's edges", || {
+        let line = desktop.screen_line(500);
+        let lit: Vec<usize> = (0..1200).filter(|&x| line[x] != 0).collect();
+        (lit.first() == Some(&199) && lit.last() == Some(&999)).then_some(())
+    });
 }
 
 fn hotkeys_pause_capture_reset_and_quit(desktop: &Desktop) {
