@@ -60,7 +60,8 @@ fn a_newer_version_is_named() {
 
 #[test]
 fn the_part_that_differs_is_named() {
-    let cases: [(&str, fn(&mut Config)); 6] = [
+    type Change = fn(&mut Config);
+    let cases: [(&str, Change); 6] = [
         ("cartridge ROM", |config| config.cartridges[0] = Some(counter(0))),
         ("cartridge ROM, not none", |config| config.cartridges[0] = None),
         ("second cartridge", |config| config.cartridges[1] = Some(counter(0))),
@@ -85,9 +86,11 @@ fn a_state_brings_its_own_version_of_the_bundled_cartridge() {
 }
 
 /// One file for each format version, saved from [`counter`] in frame 60. Never regenerate them.
+const FIXTURES: &[&[u8]] = &[include_bytes!("fixtures/version-1.state")];
+
 #[test]
 fn every_released_format_still_loads_and_runs() {
-    for file in [&include_bytes!("fixtures/version-1.state")[..]] {
+    for file in FIXTURES {
         let mut machine = machine(|_| {});
         machine.load_state(file).unwrap();
         assert_eq!((machine.frame(), machine.psg_registers()[0]), (60, 254));
