@@ -73,6 +73,12 @@ impl Table {
         Self { offset: 0x2000 | (line >> 6) << 11 | row, mask }
     }
 
+    /// Whether `address` is in the 2 KB that the table's names reach.
+    #[inline]
+    pub fn is_near(self, address: usize) -> bool {
+        (self.offset & self.mask ^ address) & 0x3800 == 0
+    }
+
     #[inline]
     pub fn address(self, name: u8) -> usize {
         (self.offset | usize::from(name) << 3) & self.mask

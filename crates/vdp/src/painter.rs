@@ -3,13 +3,17 @@
 //! A name, its colours and its pattern are each read in their own slot, ahead of the beam, so a
 //! change in mid-line shows where it would on the chip. Nothing here can affect the CPU.
 
+mod backgrounds;
+
 use std::ops::Range;
 
+use crate::Mode;
 use crate::beam::{ACTIVE, LINE_DOTS, VISIBLE, WORK, clip, events_in};
 use crate::memory::Table;
 use crate::sprites::Sliver;
 use crate::vdp::Scene;
-use crate::{Mode, Registers};
+use backgrounds::Backgrounds;
+pub(crate) use backgrounds::Lines;
 
 /// How a line divides into cells, with the pixel clocks of the first one's fetches and pixels.
 struct Grid {
@@ -59,15 +63,6 @@ fn tile(fills: &[u64; 16], pattern: u8, colours: u8) -> [u8; 8] {
     blend(pattern, fills[usize::from(colours >> 4)], fills[usize::from(colours & 0x0F)])
 }
 
-/// False only if the tiles of `line` cannot depend on the byte at `address`.
-#[inline]
-pub(crate) fn may_read(registers: Registers, mode: Mode, line: usize, address: usize) -> bool {
-    address % 8 == line % 8
-        || mode.is_multicolour()
-        || address & !0x3FF == registers.name_table()
-        || mode == Mode::Graphics1 && address & !0x1F == registers.colour_table()
-}
-
 impl Grid {
     #[inline(always)]
     fn fetched(&self, span: &Range<usize>, slot: usize) -> Range<usize> {
@@ -83,6 +78,7 @@ impl Grid {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Painter {
+    pub backgrounds: Backgrounds,
     names: [u8; TEXT.columns],
     colours: [u8; TILES.columns],
     patterns: [u8; TEXT.columns],
@@ -95,7 +91,14 @@ pub(crate) struct Painter {
 impl Painter {
     pub fn new() -> Self {
         let fills = std::array::from_fn(|colour| eight_of(colour as u8));
-        Self { fills, names: [0; _], colours: [0; _], patterns: [0; _], canvas: [0; _] }
+        Self {
+            backgrounds: Backgrounds::new(),
+            fills,
+            names: [0; _],
+            colours: [0; _],
+            patterns: [0; _],
+            canvas: [0; _],
+        }
     }
 
     /// Paints `span` of an active line into `row`.
@@ -109,26 +112,38 @@ impl Painter {
         row: &mut [u8],
     ) {
         let backdrop = scene.registers.backdrop();
-        let grid = if scene.mode.is_text() {
-            self.fetch(scene, line, span, &TEXT);
-            self.paint_text(scene, span);
-            &TEXT
+        // For the rest of a line after a change of mode, the old mode is still latched.
+        let is_usual = *span == WORK && scene.mode == scene.registers.mode();
+        if let Some(kept) = self.backgrounds.get(line).filter(|_| is_usual) {
+            self.canvas[ACTIVE].copy_from_slice(kept);
         } else {
-            self.fills[0] = eight_of(backdrop);
-            if *span == WORK && !scene.mode.is_multicolour() {
-                self.paint_whole_line(scene, line);
-            } else {
-                self.fetch(scene, line, span, &TILES);
-                self.paint_tiles(scene, span);
+            self.paint_background(scene, line, span);
+            if is_usual {
+                self.backgrounds.keep(line, &self.canvas[ACTIVE]);
             }
+        }
+        if !scene.mode.is_text() {
             self.paint_sprites(scene, sprites);
-            &TILES
-        };
-        self.canvas[VISIBLE.start..grid.left].fill(backdrop);
-        self.canvas[grid.left + grid.columns * grid.pitch..VISIBLE.end].fill(backdrop);
+        }
+        self.canvas[VISIBLE.start..ACTIVE.start].fill(backdrop);
+        self.canvas[ACTIVE.end..VISIBLE.end].fill(backdrop);
         let span = clip(span, VISIBLE);
         row[span.start - VISIBLE.start..span.end - VISIBLE.start]
             .copy_from_slice(&self.canvas[span]);
+    }
+
+    #[inline(always)]
+    fn paint_background(&mut self, scene: &Scene, line: usize, span: &Range<usize>) {
+        self.fills[0] = eight_of(scene.registers.backdrop());
+        if scene.mode.is_text() {
+            self.fetch(scene, line, span, &TEXT);
+            self.paint_text(scene, span);
+        } else if *span == WORK && !scene.mode.is_multicolour() {
+            self.paint_whole_line(scene, line);
+        } else {
+            self.fetch(scene, line, span, &TILES);
+            self.paint_tiles(scene, span);
+        }
     }
 
     #[inline(always)]
@@ -187,17 +202,14 @@ impl Painter {
     /// Each cell's two surplus pixels are covered by the next, or by the border.
     #[inline(always)]
     fn paint_text(&mut self, scene: &Scene, span: &Range<usize>) {
-        let backdrop = scene.registers.backdrop();
-        let ink = match scene.registers.0[7] >> 4 {
-            0 => backdrop,
-            colour => colour,
-        };
+        let (ink, backdrop) = (self.fills[usize::from(scene.registers.0[7] >> 4)], self.fills[0]);
         for column in TEXT.shown(span) {
             let pattern =
                 if scene.mode == Mode::Bars { HALF_AND_HALF } else { self.patterns[column] };
-            *self.eight_at(TEXT.left + column * TEXT.pitch) =
-                blend(pattern, eight_of(ink), eight_of(backdrop));
+            *self.eight_at(TEXT.left + column * TEXT.pitch) = blend(pattern, ink, backdrop);
         }
+        self.canvas[ACTIVE.start..TEXT.left].fill(backdrop as u8);
+        self.canvas[TEXT.left + TEXT.columns * TEXT.pitch..ACTIVE.end].fill(backdrop as u8);
     }
 
     #[inline(always)]

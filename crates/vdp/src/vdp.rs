@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::beam::{Dot, LINE_DOTS, dot_after};
 use crate::frame_flag::FrameFlag;
 use crate::memory::Vram;
-use crate::painter::Painter;
+use crate::painter::{Lines, Painter};
 use crate::schedule::LONGEST_WAIT;
 use crate::sprites::{Roster, Sprites};
 use crate::{Chip, Mode, Picture, Registers, SpriteCounter, Standard, Time, VRAM_SIZE};
@@ -160,6 +160,9 @@ impl Vdp {
     pub fn set_drawing(&mut self, drawing: bool) {
         self.sweep_to(dot_after(self.state.time));
         self.drawing = drawing;
+        if !drawing {
+            self.painter.backgrounds.forget_all();
+        }
     }
 
     /// Whether it is drawing.
@@ -238,6 +241,15 @@ impl Vdp {
     fn store(&mut self, address: usize, value: u8) {
         self.roster.update(self.state.registers, address, self.state.vram.get(address), value);
         self.state.vram.set(address, value);
+        if self.drawing {
+            self.forget_backgrounds_with(address);
+        }
+    }
+
+    #[inline(never)]
+    fn forget_backgrounds_with(&mut self, address: usize) {
+        let State { chip, registers, .. } = self.state;
+        self.painter.backgrounds.forget(Lines::reading(chip, registers, registers.mode(), address));
     }
 
     /// How many transfers have been overtaken by the next before their slot came.
@@ -262,6 +274,7 @@ impl Vdp {
         self.state.clone_from(state);
         (self.beam, self.resting_until) = (dot_after(state.time), 0);
         self.roster = Roster::new(state.registers, &state.vram);
+        self.painter.backgrounds.forget_all();
         Ok(())
     }
 

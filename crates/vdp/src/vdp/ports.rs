@@ -67,6 +67,9 @@ impl Vdp {
         if state.registers.is_16k() != old.is_16k() && state.chip.has_4k_mode() {
             state.vram.rewire(!old.is_16k());
         }
+        if state.registers != old {
+            self.painter.backgrounds.forget_all();
+        }
         if Roster::is_outdated_by(old, state.registers) {
             self.roster = Roster::new(state.registers, &state.vram);
         }

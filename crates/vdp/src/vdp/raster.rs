@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Scene, State, Vdp};
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, VISIBLE, WORK, clip};
-use crate::{Position, Time, painter};
+use crate::painter::Lines;
+use crate::{Position, Time};
 
 /// What the sprite unit calls the line before line 0.
 const LINE_BEFORE_THE_FIRST: u8 = 255;
@@ -38,7 +39,9 @@ impl Vdp {
             self.sweep_to(dot);
         } else if self.drawing {
             let Position { line, x } = self.state.standard.locate(dot, WORK.start);
-            let reads_it = |mode| painter::may_read(self.state.registers, mode, line, address);
+            let reads_it = |mode| {
+                Lines::reading(self.state.chip, self.state.registers, mode, address).contains(line)
+            };
             let end = if self.state.display_at(dot).is_some_and(reads_it) {
                 dot
             } else {

@@ -30,7 +30,7 @@ fn access() -> impl Strategy<Value = (Time, Access)> {
         1 => Just(Access::Read),
         4 => Just(Access::Status),
     ];
-    (prop_oneof![4 => 12..300 as Time, 4 => 12..6_000 as Time, 1 => 12..2 * FRAME], access)
+    (prop_oneof![4 => 12..300 as Time, 4 => 12..6_000 as Time, 2 => 12..2 * FRAME], access)
 }
 
 /// Returns what the CPU read, and a digest of the picture after each write. With `stepping`, the chip is woken on every T-state.
@@ -67,16 +67,17 @@ fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> (Vec<u8>,
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(9918), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 120, rng_seed: RngSeed::Fixed(9918), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn in_pieces_equals_at_once_equals_not_drawn(
         seed in any::<u32>(),
-        (r0, r1, r4) in (0..4u8, 0..16u8, 0..4u8),
+        chip in prop::sample::select(&[Chip::Tms99xxA, Chip::Tms91xx, Chip::T6950][..]),
+        (r0, r1, r4) in (0..4u8, 0..32u8, 0..8u8),
         sprite_count in 0..40u16,
         accesses in prop::collection::vec(access(), 1..80),
     ) {
-        let mut at_once = set_up(Chip::Tms99xxA, r0, DISPLAY_ON | r1);
+        let mut at_once = set_up(chip, r0, DISPLAY_ON | r1);
         set_register(&mut at_once, 4, r4, 0);
         let mut noise = seed | 1;
         for address in 0..0x4000 {
