@@ -2,51 +2,23 @@
 //!
 //! `cargo bench -p msx1-debugger --bench history` fails if a target is missed.
 
-use std::io::{self, Write};
-use std::path::Path;
+mod common;
+
 use std::process::ExitCode;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use msx1_debugger::{Console, Host};
+use msx1_debugger::Console;
 use msx1_machine::slots::Cartridge;
 use msx1_machine::{Config, Machine, Standard};
 
-const CARTRIDGES: [(&str, &[u8]); 2] = [
-    ("busy.rom", include_bytes!("../../../testsuite/bench/busy.rom")),
-    ("idle.rom", include_bytes!("../../../testsuite/bench/idle.rom")),
-];
+use common::{CARTRIDGES, Listener};
+
 const SECONDS: u64 = 600;
 
 const STEP_TARGET_MS: f64 = 20.0;
 const CONTINUE_TARGET_MS: f64 = 5000.0;
 const MEMORY_TARGET_MB: f64 = 128.0;
-
-/// Keeps what the console prints, and has no files.
-#[derive(Default)]
-struct Listener(String);
-
-impl Host for Listener {
-    fn print(&mut self, text: &str) {
-        self.0.push_str(text);
-    }
-
-    fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    fn write(&mut self, _: &Path, _: &[u8]) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn create(&mut self, _: &Path) -> io::Result<Box<dyn Write + Send>> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn machine(&mut self, _: &Path, _: &[String], _: &Path) -> Result<Machine, String> {
-        Err("the benchmark has its own cartridges".into())
-    }
-}
 
 /// What a command took, in milliseconds.
 #[derive(Clone, Copy)]

@@ -3,19 +3,16 @@
 //! `cargo bench -p msx1-debugger --bench watching` prints a Markdown table, and fails if the target
 //! is missed.
 
-use std::io::{self, Write};
-use std::path::Path;
+mod common;
+
 use std::process::ExitCode;
 
 use cpu_time::ProcessTime;
-use msx1_debugger::{Console, Host};
+use msx1_debugger::Console;
 use msx1_machine::slots::Cartridge;
 use msx1_machine::{Config, Machine, Standard};
 
-const CARTRIDGES: [(&str, &[u8]); 2] = [
-    ("busy.rom", include_bytes!("../../../testsuite/bench/busy.rom")),
-    ("idle.rom", include_bytes!("../../../testsuite/bench/idle.rom")),
-];
+use common::{CARTRIDGES, Listener};
 
 /// The least share of the speed of a machine with no debugger.
 const TARGET: f64 = 0.5;
@@ -44,31 +41,6 @@ fn machine(image: &[u8]) -> Machine {
     machine
 }
 
-/// Keeps what the console prints, and has no files.
-#[derive(Default)]
-struct Listener(String);
-
-impl Host for Listener {
-    fn print(&mut self, text: &str) {
-        self.0.push_str(text);
-    }
-
-    fn read(&mut self, _: &Path) -> io::Result<Vec<u8>> {
-        Err(io::ErrorKind::NotFound.into())
-    }
-
-    fn write(&mut self, _: &Path, _: &[u8]) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn create(&mut self, _: &Path) -> io::Result<Box<dyn Write + Send>> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn machine(&mut self, _: &Path, _: &[String], _: &Path) -> Result<Machine, String> {
-        Err("the benchmark has its own cartridges".into())
-    }
-}
 fn seconds(work: impl FnOnce()) -> f64 {
     let start = ProcessTime::now();
     work();
