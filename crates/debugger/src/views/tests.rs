@@ -162,7 +162,8 @@ fn the_psg_shows_pitches_and_times() {
 #[test]
 fn slots_show_subslots_and_banks() {
     let mut config = Config::new(Standard::Ntsc);
-    config.cartridges[0] = Some(Cartridge::new(vec![0; 0x20000], Some(Mapper::Ascii8)).unwrap());
+    let image = (0..16).flat_map(|bank| [bank; 0x2000]).collect();
+    config.cartridges[0] = Some(Cartridge::new(image, Some(Mapper::Ascii8)).unwrap());
     (config.ram_slot, config.ram_size) = (SlotId::secondary(3, 2), 0x2000);
     let stores = [0x3E, 0x80, 0x32, 0xFF, 0xFF, 0x3E, 5, 0x32, 0x00, 0x68];
     let code = [&outs([(0xAB, 0x82), (0xA8, 0xC4)])[..], &stores].concat();

@@ -39,7 +39,10 @@ fn a_breakpoint_can_name_a_bank() {
     let mut bank = game();
     bank[0x10..0x1A].copy_from_slice(&[0xAF, 0x32, 0x00, 0x70, 0xCD, 0x31, 0x80, 0x3C, 0x18, 0xF7]);
     let mut rig = Rig::new();
-    rig.host.put("mega.rom", bank.repeat(4));
+    // Were all four the same, the image would be an overdump of one.
+    let mut image = bank.repeat(4);
+    *image.last_mut().unwrap() ^= 1;
+    rig.host.put("mega.rom", image);
     rig.host.put("mega.noi", "DEF _far 0x28031\n");
     let start = "cartridge mega.rom --mapper ascii16\nuntil pc == 0x4010 && slot(pc) == 1\n\
                  call ENASLT a=1 h=0x80\n";
