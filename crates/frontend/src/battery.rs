@@ -98,6 +98,7 @@ impl Keeper {
     }
 
     /// Call it just before a state is loaded. Going back, or far ahead, is noticed without it.
+    #[cfg(feature = "window")]
     pub fn expect_jump(&mut self, machine: &Machine) {
         self.look(machine);
         self.seen = None;
