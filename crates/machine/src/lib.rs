@@ -49,7 +49,7 @@ pub use msx1_slots as slots;
 pub use msx1_vdp as vdp;
 pub use msx1_vdp::Standard;
 pub use msx1_z80 as z80;
-pub use probe::{Access, Probe, Space};
+pub use probe::{Access, Probe, Probes, Space};
 pub use replay::{Replay, ReplayError};
 pub use snapshot::{InvalidSnapshot, Snapshot};
 pub use state_file::StateError;

@@ -41,8 +41,17 @@ pub struct Access {
 pub trait Probe {
     /// Called before each step of the CPU. Returning true ends the run there.
     ///
-    /// Rounds of a waiting loop may be left out, once one has passed with nothing watched.
+    /// Rounds of a waiting loop may be left out, once one has passed with nothing watched, unless
+    /// the probe [sees every step](Self::sees_every_step).
     fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool;
+
+    /// Whether no round of a waiting loop may be left out.
+    fn sees_every_step(&self) -> bool {
+        false
+    }
+
+    /// The step that is under way read an opcode or prefix, or else an operand.
+    fn took_code(&mut self, _address: u16, _is_opcode: bool) {}
 
     /// A quick test of whether [`accessed`](Self::accessed) is wanted.
     fn watches(&self, space: Space, direction: Direction, address: u16) -> bool;
@@ -55,6 +64,51 @@ pub trait Probe {
 
     /// A return has left the stack pointer at `sp`.
     fn returned(&mut self, sp: u16);
+}
+
+/// Several probes as one. Each type of probe costs a copy of the CPU's loop, and these share one.
+pub struct Probes<'a>(pub Vec<&'a mut dyn Probe>);
+
+impl Probe for Probes<'_> {
+    /// Each probe hears of the step, even if another stops the run before it.
+    #[inline(never)]
+    fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool {
+        self.0
+            .iter_mut()
+            .fold(false, |stops, probe| probe.stops_before(step, pc, sp, at, slots) | stops)
+    }
+
+    fn sees_every_step(&self) -> bool {
+        self.0.iter().any(|probe| probe.sees_every_step())
+    }
+
+    #[inline(never)]
+    fn took_code(&mut self, address: u16, is_opcode: bool) {
+        self.0.iter_mut().for_each(|probe| probe.took_code(address, is_opcode));
+    }
+
+    #[inline(never)]
+    fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
+        self.0.iter().any(|probe| probe.watches(space, direction, address))
+    }
+
+    #[inline(never)]
+    fn accessed(&mut self, access: Access) {
+        let wants = |probe: &&mut &mut dyn Probe| {
+            probe.watches(access.space, access.direction, access.address)
+        };
+        self.0.iter_mut().filter(wants).for_each(|probe| probe.accessed(access));
+    }
+
+    #[inline(never)]
+    fn called(&mut self, target: u16, return_address: u16, sp: u16) {
+        self.0.iter_mut().for_each(|probe| probe.called(target, return_address, sp));
+    }
+
+    #[inline(never)]
+    fn returned(&mut self, sp: u16) {
+        self.0.iter_mut().for_each(|probe| probe.returned(sp));
+    }
 }
 
 pub(crate) struct Probed<'a, P> {
@@ -97,6 +151,16 @@ impl<P: Probe> Bus for Probed<'_, P> {
     fn plain_write(&mut self, address: u16, value: u8) -> bool {
         !self.probe.watches(Space::Memory, Direction::Write, address)
             && self.board.plain_write(address, value)
+    }
+
+    #[inline(always)]
+    fn took_code(&mut self, address: u16, is_opcode: bool, _: Time) {
+        self.probe.took_code(address, is_opcode);
+    }
+
+    #[inline(always)]
+    fn may_skip_waiting(&self) -> bool {
+        !self.probe.sees_every_step()
     }
 
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {

@@ -85,6 +85,12 @@ pub trait Bus {
         0xFF
     }
 
+    /// For profilers: false if every round of a waiting loop has to be run.
+    #[inline(always)]
+    fn may_skip_waiting(&self) -> bool {
+        true
+    }
+
     /// For debuggers: called before each step, and ends the run there by returning true.
     #[inline(always)]
     fn stops_before(&mut self, _step: Step, _pc: u16, _sp: u16, _at: Time) -> bool {

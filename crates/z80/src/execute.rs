@@ -48,7 +48,10 @@ pub(crate) fn run<B: Bus>(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
     while outcome == Outcome::GoOn && cpu.time < deadline {
         let stretch_end = cpu.time + STRETCH;
         outcome = Executor::new(cpu, bus).run_stretch(deadline, stretch_end);
-        if outcome == Outcome::GoOn && (stretch_end..deadline).contains(&cpu.time) {
+        if outcome == Outcome::GoOn
+            && (stretch_end..deadline).contains(&cpu.time)
+            && bus.may_skip_waiting()
+        {
             outcome = idle::skip(cpu, bus, deadline);
         }
     }

@@ -1,10 +1,10 @@
 //! The wiring of the machine, seen by small programs that stand in for the BIOS.
 
 mod determinism;
-mod mouse;
-mod replays;
 mod images;
+mod mouse;
 mod patches;
+mod replays;
 mod states;
 mod time_travel;
 mod wiring;
