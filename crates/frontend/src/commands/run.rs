@@ -2,6 +2,7 @@
 
 mod progress;
 mod state;
+mod tools;
 mod wav;
 
 use std::fmt::Write;
@@ -20,6 +21,7 @@ use crate::machine_options::{MachineOptions, Personal};
 use crate::output::{self, Stream};
 use crate::{input, message, screenshot};
 use progress::Progress;
+use tools::Tools;
 use wav::Wav;
 
 /// Over five years of machine time, and far from overflowing its clock.
@@ -152,6 +154,12 @@ impl Outputs {
 }
 
 impl Arguments {
+    /// The tools that the options ask for.
+    fn tools(&self, machine: &Machine) -> Result<Tools> {
+        let mut tools = Tools::default();
+        Ok(tools)
+    }
+
     fn check(&self, frames: u64) -> Result<()> {
         let Self { outputs, timing, .. } = self;
         ensure!(frames > 0 || !outputs.need_picture(), "a picture needs --frames 1 or more");
@@ -193,10 +201,12 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
         // The last instruction runs on into the next frame, whose keys an unbroken run would see.
         input::schedule(&mut machine, path, end + Time::from(save_state.is_some()))?;
     }
+    let mut tools = arguments.tools(&machine)?;
     if arguments.timing.bench {
+        ensure!(tools.is_empty(), "--bench cannot be combined with a tool that watches the run");
         bench(&mut machine, arguments, frames)
     } else {
-        record(&mut machine, &mut batteries, arguments, end)?;
+        record(&mut machine, &mut batteries, &mut tools, arguments, end)?;
         batteries.flush(&machine)
     }
 }
@@ -204,6 +214,7 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
 fn record(
     machine: &mut Machine,
     batteries: &mut Keeper,
+    tools: &mut Tools,
     arguments: &Arguments,
     end: Time,
 ) -> Result<()> {
@@ -230,7 +241,7 @@ fn record(
         machine.set_drawing(
             draws_all || outputs.need_picture() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE,
         );
-        machine.run_frame();
+        tools.run_frame(machine)?;
         progress.reach(frames - frames_left);
         let ports = machine.take_port_trace();
         for (capture, path) in &mut captures {
@@ -251,7 +262,7 @@ fn record(
             wav.append(&samples)?;
             abandoned += usize::from(wav.is_closed());
         }
-        if abandoned > 0 && abandoned == output_count {
+        if abandoned > 0 && abandoned == output_count && tools.is_empty() {
             return Ok(());
         }
     }
@@ -259,7 +270,8 @@ fn record(
     captures.into_iter().try_for_each(|(capture, path)| capture.save(path))?;
     trace.map_or(Ok(()), Stream::finish)?;
     wav.map_or(Ok(()), Wav::finish)?;
-    outputs.write_final(machine)
+    outputs.write_final(machine)?;
+    tools.finish(machine)
 }
 
 fn bench(machine: &mut Machine, arguments: &Arguments, frames: u64) -> Result<()> {

@@ -1,0 +1,45 @@
+//! The tools that watch a run from inside the CPU's loop.
+
+use anyhow::Result;
+use msx1_machine::{Machine, Probe, Probes};
+
+/// A probe, and what is done with its findings.
+pub trait Tool {
+    fn probe(&mut self) -> &mut dyn Probe;
+
+    fn frame_ended(&mut self, _machine: &Machine) -> Result<()> {
+        Ok(())
+    }
+
+    /// The run is over: write the results.
+    fn finish(&mut self, machine: &Machine) -> Result<()>;
+}
+
+/// The tools that are switched on.
+#[derive(Default)]
+pub struct Tools(Vec<Box<dyn Tool>>);
+
+impl Tools {
+    pub fn add(&mut self, tool: Option<impl Tool + 'static>) {
+        self.0.extend(tool.map(|tool| Box::new(tool) as Box<dyn Tool>));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// With no tool, this stays in the CPU's fast loop.
+    pub fn run_frame(&mut self, machine: &mut Machine) -> Result<()> {
+        if self.is_empty() {
+            machine.run_frame();
+            return Ok(());
+        }
+        let end = (machine.frame() + 1) * machine.config().standard.frame_length();
+        machine.run_probed(end, &mut Probes(self.0.iter_mut().map(|tool| tool.probe()).collect()));
+        self.0.iter_mut().try_for_each(|tool| tool.frame_ended(machine))
+    }
+
+    pub fn finish(&mut self, machine: &Machine) -> Result<()> {
+        self.0.iter_mut().try_for_each(|tool| tool.finish(machine))
+    }
+}
