@@ -112,6 +112,15 @@ impl Board {
         }
     }
 
+    pub fn image_offset_at(&self, address: u16) -> Option<usize> {
+        match self.source(usize::from(address) / BLOCK) {
+            Source::Rom(index) if !self.is_scc_at(address) => {
+                Some(self.cartridge.offset_of(index)? + usize::from(address) % BLOCK)
+            }
+            _ => None,
+        }
+    }
+
     /// What a register or written memory holds at `address`, or `None` where the arena has it.
     pub fn peek(&self, address: u16) -> Option<u8> {
         if let Some(scc) = self.registers.scc.as_ref().filter(|_| self.is_scc_at(address)) {

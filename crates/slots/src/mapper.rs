@@ -119,6 +119,11 @@ impl Mapper {
         self.wiring().windows.iter().any(|window| window.select != Select::Fixed)
     }
 
+    /// The bytes in one bank, if it has banks.
+    pub fn bank_size(self) -> Option<usize> {
+        self.has_banks().then(|| self.wiring().bank_size)
+    }
+
     /// The largest image it reaches.
     pub(crate) fn capacity(self) -> usize {
         self.wiring().capacity

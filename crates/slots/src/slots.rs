@@ -203,6 +203,11 @@ impl Slots {
         self.boards[self.board_at(address)?].bank_at(address)
     }
 
+    /// Which byte of a cartridge's image shows at `address`. Padding may lie past the image's end.
+    pub fn image_offset_at(&self, address: u16) -> Option<usize> {
+        self.boards[self.board_at(address)?].image_offset_at(address)
+    }
+
     /// Turns the reporting of sound on or off; it starts off. The [`State`] does not depend on it.
     pub fn set_listening(&mut self, listening: bool) {
         self.sound.listening = listening;
