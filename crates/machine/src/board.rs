@@ -10,6 +10,8 @@ use crate::ppi::Ppi;
 use crate::speaker::Speaker;
 use crate::{Config, Direction, PortAccess, Time};
 
+const DEBUG_MODE: u8 = 0x2E;
+const DEBUG_DATA: u8 = 0x2F;
 pub(crate) const VDP_DATA: u8 = 0x98;
 pub(crate) const VDP_CONTROL: u8 = 0x99;
 const PSG_SELECT: u8 = 0xA0;
@@ -21,6 +23,11 @@ const PPI_LAST: u8 = 0xAB;
 /// What the pull-up resistors give when nothing drives the data bus.
 const OPEN_BUS: u8 = 0xFF;
 
+/// The debug mode that is silent and starts no line.
+const DEBUG_OFF: u8 = 0x40;
+/// More than fit in a frame.
+const MOST_DEBUG_WRITES: usize = 8192;
+
 #[derive(Clone)]
 pub(crate) struct Board {
     pub slots: Slots,
@@ -30,6 +37,7 @@ pub(crate) struct Board {
     pub controls: Controls,
     pub speaker: Speaker,
     pub trace: Option<Vec<PortAccess>>,
+    pub debug_writes: Vec<PortAccess>,
 }
 
 impl Board {
@@ -44,6 +52,7 @@ impl Board {
             controls: Controls::new(config.controllers),
             speaker: Speaker::default(),
             trace: None,
+            debug_writes: Vec::new(),
         })
     }
 
@@ -61,6 +70,7 @@ impl Board {
         self.controls.drive_ports(self.psg.port_b(), at);
         self.slots.reset(at);
         self.set_ppi(Ppi::new(), at);
+        self.write_debug_port(DEBUG_MODE, DEBUG_OFF, at);
     }
 
     /// What a read of `port` would give, without its effects.
@@ -107,9 +117,17 @@ impl Board {
                 ppi.write(port - PPI_FIRST, value);
                 self.set_ppi(ppi, at);
             }
+            DEBUG_MODE | DEBUG_DATA => self.write_debug_port(port, value, at),
             _ => self.slots.output(port, value),
         }
         self.record(PortAccess { time: at, direction: Direction::Write, port, value });
+    }
+
+    #[cold]
+    fn write_debug_port(&mut self, port: u8, value: u8, time: Time) {
+        if self.debug_writes.len() < MOST_DEBUG_WRITES {
+            self.debug_writes.push(PortAccess { time, direction: Direction::Write, port, value });
+        }
     }
 
     #[inline]

@@ -125,10 +125,26 @@ impl History {
     }
 
     fn plan_ahead(&mut self) {
-        let future =
-            &self.log[self.log.partition_point(|entry| entry.time <= self.machine.time())..];
-        self.machine.board.controls.agenda =
+        Self::plan(&mut self.machine, &self.log);
+    }
+
+    fn plan(machine: &mut Machine, log: &[Entry]) {
+        let future = &log[log.partition_point(|entry| entry.time <= machine.time())..];
+        machine.board.controls.agenda =
             future.iter().map(|entry| (entry.time, entry.action)).collect();
+    }
+
+    /// A copy of the machine at the first instruction boundary at or after `time`, with no picture
+    /// or sound, and with the later actions due.
+    pub fn copy_at(&self, time: Time) -> Machine {
+        let mut copy = self.machine.clone();
+        copy.set_drawing(false);
+        copy.set_sample_rate(None);
+        copy.set_recording_rate(None);
+        copy.restore(&self.checkpoints[self.index_for(time)]).expect("it is of this machine");
+        Self::plan(&mut copy, &self.log);
+        copy.run_until(time);
+        copy
     }
 
     /// As [`Machine::run_until`].

@@ -180,6 +180,13 @@ impl Machine {
         self.board.trace.as_mut().map(mem::take).unwrap_or_default()
     }
 
+    /// The writes to ports 0x2E and 0x2F since the last call, as long as that was within a frame.
+    /// A reset counts as the write that switches printing off.
+    #[inline]
+    pub fn take_debug_writes(&mut self) -> Vec<PortAccess> {
+        mem::take(&mut self.board.debug_writes)
+    }
+
     /// Starts or stops logging the writes to cartridges' sound chips. A log opens with writes that
     /// set every register as it is; one that is under way is left alone.
     pub fn set_sound_log(&mut self, on: bool) {

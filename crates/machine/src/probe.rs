@@ -35,6 +35,8 @@ pub struct Access {
     pub value: u8,
     /// What could be read there just before.
     pub old: u8,
+    /// When.
+    pub time: Time,
 }
 
 /// An observer for [`Machine::run_probed`](crate::Machine::run_probed).
@@ -118,9 +120,17 @@ pub(crate) struct Probed<'a, P> {
 
 impl<P: Probe> Probed<'_, P> {
     #[inline]
-    fn report(&mut self, space: Space, direction: Direction, address: u16, value: u8, old: u8) {
+    fn report(
+        &mut self,
+        time: Time,
+        space: Space,
+        direction: Direction,
+        address: u16,
+        value: u8,
+        old: u8,
+    ) {
         if self.probe.watches(space, direction, address) {
-            self.probe.accessed(Access { space, direction, address, value, old });
+            self.probe.accessed(Access { space, direction, address, value, old, time });
         }
     }
 
@@ -170,7 +180,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
     #[inline(never)]
     fn read(&mut self, address: u16, at: Time) -> u8 {
         let value = self.board.read(address, at);
-        self.report(Space::Memory, Direction::Read, address, value, value);
+        self.report(at, Space::Memory, Direction::Read, address, value, value);
         value
     }
 
@@ -178,6 +188,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
     fn write(&mut self, address: u16, value: u8, at: Time) {
         if self.probe.watches(Space::Memory, Direction::Write, address) {
             self.report(
+                at,
                 Space::Memory,
                 Direction::Write,
                 address,
@@ -191,11 +202,11 @@ impl<P: Probe> Bus for Probed<'_, P> {
     #[inline(never)]
     fn input(&mut self, port: u16, at: Time) -> u8 {
         let value = self.board.input(port, at);
-        self.report(Space::Port, Direction::Read, port & 0xFF, value, value);
+        self.report(at, Space::Port, Direction::Read, port & 0xFF, value, value);
         if port as u8 == VDP_DATA {
             // The byte was fetched ahead, and the address has moved on since.
             let address = self.vram_address(at).wrapping_sub(1) % VRAM_SIZE as u16;
-            self.report(Space::Vram, Direction::Read, address, value, value);
+            self.report(at, Space::Vram, Direction::Read, address, value, value);
         }
         value
     }
@@ -205,6 +216,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
         if self.probe.watches(Space::Port, Direction::Write, port & 0xFF) {
             self.board.vdp.run_until(at);
             self.report(
+                at,
                 Space::Port,
                 Direction::Write,
                 port & 0xFF,
@@ -216,6 +228,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
             (VDP_DATA, _) => {
                 let address = self.vram_address(at);
                 self.report(
+                    at,
                     Space::Vram,
                     Direction::Write,
                     address,
@@ -226,6 +239,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
             (VDP_CONTROL, Some(first_byte)) if value & 0x80 != 0 => {
                 let old = self.board.vdp.registers()[usize::from(value & 7)];
                 self.report(
+                    at,
                     Space::VdpRegister,
                     Direction::Write,
                     u16::from(value & 7),

@@ -81,6 +81,7 @@ impl Machine {
         board.controls.contacts = *contacts;
         board.controls.mice = *mice;
         board.controls.agenda.clear();
+        board.debug_writes.clear();
 
         // The mixer starts afresh, and must not be told what a cartridge played before now.
         let (rate, recording_rate) = (self.sample_rate(), self.recording_rate());

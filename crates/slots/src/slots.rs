@@ -127,6 +127,12 @@ impl Slots {
         }
     }
 
+    /// Whether `address` shows RAM, which a cartridge's own memory is not.
+    pub fn is_ram(&self, address: u16) -> bool {
+        matches!(self.content(block_of(address)), Content::Ram(_))
+            && !self.is_secondary_register(address)
+    }
+
     /// Changes a byte of RAM, and nothing else. Returns whether `address` shows RAM.
     pub fn poke(&mut self, address: u16, value: u8) -> bool {
         match self.content(block_of(address)) {

@@ -71,7 +71,7 @@ impl Chip {
 
     /// TI's manual for the TMS99xxA gives the CPU the slots of the colour fetches that multicolour
     /// does without. VATT finds none on the TMS9118 of a Casio PV-7.
-    pub(crate) fn has_multicolour_slots(self) -> bool {
+    pub fn has_multicolour_slots(self) -> bool {
         self == Self::Tms99xxA
     }
 
