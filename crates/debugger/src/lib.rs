@@ -3,13 +3,21 @@
 //! A [`Console`] takes the commands of `docs/debugger.md`, and asks a [`Host`] for all else.
 
 mod console;
+mod debug_port;
 mod engine;
 mod expression;
 mod host;
 pub mod pictures;
+pub mod profile;
+pub mod raster;
 mod sheets;
+pub mod source_lines;
 mod symbols;
 mod views;
+mod warnings;
 
 pub use console::{Console, Error, ErrorKind};
+pub use debug_port::DebugPort;
 pub use host::Host;
+pub use symbols::{Symbol, SymbolError, Symbols};
+pub use warnings::{Warning, Warnings};

@@ -15,6 +15,7 @@ mod play;
 mod screenshot;
 #[cfg(feature = "window")]
 mod settings;
+mod source_lines;
 mod titles;
 
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use commands::test::{self, Verdict};
 use commands::{debug, info, run};
 
-/// The exit status when a test fails.
+/// The exit status when a test or a strict run fails.
 const FAILED: u8 = 1;
 /// The exit status for bad usage, as clap gives it, and for unusable input.
 const UNUSABLE: u8 = 2;
@@ -64,7 +65,10 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => commands::play::execute(&arguments),
-        Command::Run(arguments) => run::execute(&arguments),
+        Command::Run(arguments) => match run::execute(&arguments) {
+            Ok(Verdict::Failed) => return ExitCode::from(FAILED),
+            outcome => outcome.map(drop),
+        },
         Command::Debug(arguments) => match debug::execute(&arguments) {
             Ok(status) => return ExitCode::from(status),
             Err(error) => Err(error),

@@ -1,0 +1,230 @@
+//! Which line of which source file made the code at each address.
+
+mod pasmo;
+mod sdcc;
+mod sld;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use msx1_machine::slots::Cartridge;
+use msx1_machine::text;
+
+/// Extensions of the files to look for beside a ROM. The first that has any lines is taken.
+const EXTENSIONS: [&str; 4] = ["sld", "cdb", "noi", "lst"];
+
+/// Gives the bytes of a file. One that is not there must give [`io::ErrorKind::NotFound`].
+pub type Reader<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
+
+/// A stretch of code, and the line that made it. One line may make many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SourceLine {
+    /// An index into [`SourceLines::files`].
+    pub file: usize,
+    /// From 1.
+    pub line: u32,
+    /// Where the CPU sees its first instruction.
+    pub address: u16,
+    /// The mapper bank, if the cartridge has banks and the tool tells.
+    pub bank: Option<u16>,
+    /// In bytes, and at least 1.
+    pub length: u16,
+}
+
+/// Why source lines could not be read. It displays as the file, the line and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn at(path: &Path, line: impl Display, cause: impl Display) -> Self {
+        Self(format!("{}:{line}: {cause}", path.display()))
+    }
+
+    fn of(path: &Path, cause: impl Display) -> Self {
+        Self(format!("{}: {cause}", path.display()))
+    }
+}
+
+/// Where to look, where the files beside the ROM are not enough.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Places {
+    /// An SLD file, SDCC's `.cdb` or `.noi`, or what `pasmo -d` printed.
+    pub table: Option<PathBuf>,
+    /// The file that pasmo was given. By default it has the table's name and ends in `.asm`.
+    pub main_source: Option<PathBuf>,
+    /// Folders that hold sources, searched before the table's own.
+    pub folders: Vec<PathBuf>,
+}
+
+/// The lines of one cartridge.
+#[derive(Clone, Debug, Default)]
+pub struct SourceLines {
+    files: Vec<PathBuf>,
+    /// By address. Of those at one address, the one to show comes first.
+    lines: Vec<SourceLine>,
+    longest: u16,
+    /// C's `static` names, which no symbol file has, as the lines of a `.noi`.
+    pub(crate) statics: String,
+}
+
+impl SourceLines {
+    /// Reads the lines of the cartridge that came from the file `rom`. With no table, there are none.
+    pub fn load(
+        rom: &Path,
+        cartridge: &Cartridge,
+        places: &Places,
+        read: Reader,
+    ) -> Result<Self, Error> {
+        let beside = EXTENSIONS.iter().flat_map(|&it| [it.to_owned(), it.to_uppercase()]);
+        let tables = match &places.table {
+            Some(table) => vec![table.clone()],
+            None => beside.map(|extension| rom.with_extension(extension)).collect(),
+        };
+        for table in &tables {
+            let mut loader = Loader::new(table, places, read);
+            let text = match loader.text(table)? {
+                None if places.table.is_some() => return Err(Error::of(table, "no such file")),
+                text => text.unwrap_or_default(),
+            };
+            if sld::recognises(&text) {
+                sld::read(&text, &mut loader)?;
+            } else if pasmo::recognises(&text) {
+                pasmo::read(&text, cartridge.image(), &mut loader)?;
+            } else if sdcc::recognises(&text) {
+                sdcc::read(&text, &mut loader)?;
+            }
+            if !loader.found.lines.is_empty() {
+                return Ok(loader.found.finish(cartridge.mapper().has_banks()));
+            }
+        }
+        let expected = "there are no source lines here; expected an SLD file, the .cdb or .noi of \
+                        `sdcc --debug`, or what `pasmo -d` prints";
+        places.table.as_ref().map_or(Ok(Self::default()), |table| Err(Error::of(table, expected)))
+    }
+
+    fn finish(mut self, has_banks: bool) -> Self {
+        for line in &mut self.lines {
+            line.bank = line.bank.filter(|_| has_banks && line.address < 0xC000);
+        }
+        self.lines.sort_by_key(|line| line.address);
+        self.longest = self.lines.iter().map(|line| line.length).max().unwrap_or(0);
+        self
+    }
+
+    /// The source files, each as it was found from the folder of the table.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// Every stretch of code, by address. Several lines may begin at one address.
+    pub fn lines(&self) -> &[SourceLine] {
+        &self.lines
+    }
+
+    /// The line to show for the byte at `address`, with `bank` mapped there.
+    pub fn at(&self, address: u16, bank: Option<u16>) -> Option<&SourceLine> {
+        let first = address.saturating_sub(self.longest);
+        let from = |first| self.lines.partition_point(|line| u32::from(line.address) < first);
+        self.lines[from(first.into())..from(u32::from(address) + 1)]
+            .iter()
+            .filter(|line| address - line.address < line.length)
+            .filter(|line| line.bank.is_none() || line.bank == bank)
+            .min_by_key(|line| address - line.address)
+    }
+
+    /// The code of a line, or of the next line in that file that has any.
+    pub fn code_from(&self, file: usize, line: u32) -> Vec<&SourceLine> {
+        let later = || self.lines.iter().filter(|it| it.file == file && it.line >= line);
+        let nearest = later().map(|it| it.line).min();
+        later().filter(|it| Some(it.line) == nearest).collect()
+    }
+
+    /// The file whose path ends most like this one, so that a link or a moved folder does not matter.
+    pub fn file(&self, path: &Path) -> Option<usize> {
+        let likeness = |file: &Path| {
+            let pairs = file.iter().rev().zip(path.iter().rev());
+            pairs.take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count()
+        };
+        let best = (0..self.files.len()).max_by_key(|&index| likeness(&self.files[index]));
+        best.filter(|&index| likeness(&self.files[index]) > 0)
+    }
+}
+
+/// Finds the files that a table names, and gathers its lines.
+struct Loader<'a> {
+    table: &'a Path,
+    places: &'a Places,
+    read: Reader<'a>,
+    by_name: BTreeMap<String, usize>,
+    found: SourceLines,
+}
+
+impl<'a> Loader<'a> {
+    fn new(table: &'a Path, places: &'a Places, read: Reader<'a>) -> Self {
+        Self { table, places, read, by_name: BTreeMap::new(), found: SourceLines::default() }
+    }
+
+    fn text(&mut self, path: &Path) -> Result<Option<String>, Error> {
+        match (self.read)(path) {
+            Ok(bytes) => Ok(Some(text::decode(&bytes))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Error::of(path, error)),
+        }
+    }
+
+    /// Tools name a source from the folder that they ran in, which is often above their output's.
+    fn search(&mut self, name: &str) -> Result<Option<(PathBuf, String)>, Error> {
+        let anchors = self.places.main_source.as_deref().into_iter().chain([self.table]);
+        let near = anchors.filter_map(Path::parent).flat_map(|folder| {
+            ["", "src", "..", "../src", "../.."].map(|relative| folder.join(relative))
+        });
+        for folder in self.places.folders.iter().cloned().chain(near).collect::<Vec<_>>() {
+            let path = tidy(&folder.join(name.replace('\\', "/")));
+            if let Some(text) = self.text(&path)? {
+                return Ok(Some((path, text)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The number of the file with this name. A library's source may be nowhere to be found.
+    fn file_named(&mut self, name: &str) -> usize {
+        if let Some(&file) = self.by_name.get(name) {
+            return file;
+        }
+        // SDCC writes an underscore for a hyphen.
+        let mut spellings = [name.to_owned(), name.replace('_', "-")].into_iter();
+        let found = spellings.find_map(|spelling| self.search(&spelling).ok().flatten());
+        let file = self.add_file(found.map_or_else(|| self.table.with_file_name(name), |it| it.0));
+        self.by_name.insert(name.into(), file);
+        file
+    }
+
+    fn add_file(&mut self, path: PathBuf) -> usize {
+        let files = &mut self.found.files;
+        files.iter().position(|known| *known == path).unwrap_or_else(|| {
+            files.push(path);
+            files.len() - 1
+        })
+    }
+}
+
+/// Without `.` and `name/..`, which an editor would take for another file.
+fn tidy(path: &Path) -> PathBuf {
+    let mut tidied = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if tidied.file_name().is_some() => _ = tidied.pop(),
+            other => tidied.push(other),
+        }
+    }
+    tidied
+}
