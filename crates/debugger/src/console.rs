@@ -16,6 +16,7 @@ mod source;
 mod stops;
 mod table;
 mod trace;
+mod warnings;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -23,9 +24,9 @@ use std::sync::Arc;
 
 use msx1_machine::{Access, History, Machine, Time};
 
-use crate::Host;
 use crate::engine::Engine;
 use crate::symbols::Symbols;
+use crate::{Host, Warning};
 use context::Context;
 pub use error::{Error, ErrorKind};
 use source::Line;
@@ -52,6 +53,8 @@ pub struct Console {
     repeatable: Option<Line>,
     finder: Option<finder::Finder>,
     trace: Option<trace::Trace>,
+    /// With their text, if they are being gathered.
+    warnings: Option<Vec<(Warning, String)>>,
     assertions: u64,
     has_quit: bool,
 }
@@ -72,6 +75,7 @@ impl Console {
             repeatable: None,
             finder: None,
             trace: None,
+            warnings: None,
             assertions: 0,
             has_quit: false,
         }
@@ -166,6 +170,11 @@ impl Console {
     /// How many assertions have been checked.
     pub fn assertions(&self) -> u64 {
         self.assertions
+    }
+
+    /// The names that have been loaded.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
     }
 
     /// The machine as it is now.

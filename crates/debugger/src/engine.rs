@@ -4,6 +4,7 @@ mod backward;
 mod call_stack;
 mod forward;
 mod points;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -14,11 +15,12 @@ use msx1_machine::z80::{Cpu, Step};
 use msx1_machine::{Access, Action, History, Machine, Time};
 
 pub use backward::Writer;
-pub use call_stack::Frame;
+pub use call_stack::{CallStack, Frame};
 pub use points::{Point, Trigger};
 
 use crate::expression::{self, Expression};
-use call_stack::CallStack;
+use crate::{DebugPort, Warning};
+use survey::Survey;
 use watcher::Watcher;
 
 /// Whoever runs the debugger, and keeps a window alive and an ear open while it runs.
@@ -28,6 +30,9 @@ pub trait Pace {
 
     /// Whether to break in. It is asked after each frame, and now and then in a search of the past.
     fn interrupted(&mut self) -> bool;
+
+    /// The cartridge has printed these whole lines through the debug ports.
+    fn printed(&mut self, _lines: &str) {}
 }
 
 /// Where to run to, in either direction. A breakpoint on the way ends the run sooner.
@@ -89,6 +94,8 @@ pub struct Engine {
     watcher: Watcher,
     /// The call stack at every time that has had a checkpoint.
     stacks: BTreeMap<Time, CallStack>,
+    survey: Survey,
+    debug_port: DebugPort,
 }
 
 impl Engine {
@@ -101,6 +108,8 @@ impl Engine {
             last_number: 0,
             tracer: None,
             watcher: Watcher::new(),
+            survey: Survey::default(),
+            debug_port: DebugPort::default(),
         }
     }
 
@@ -136,6 +145,19 @@ impl Engine {
         self.watcher.stack.live(self.machine().cpu().sp)
     }
 
+    /// The hardware warnings from the start of history to the step that begins at `time`, in order.
+    pub fn warnings_until(&mut self, time: Time) -> Vec<Warning> {
+        self.forget_stale_future();
+        let mut warnings: Vec<_> = self.survey.until(time, &self.history).collect();
+        warnings.sort_by_key(Warning::time);
+        warnings
+    }
+
+    /// Those of the step before which a [`Trigger::Warning`] has stopped the machine.
+    pub fn warnings_here(&self) -> impl Iterator<Item = Warning> {
+        self.survey.found().filter(|warning| warning.time() == self.machine().time())
+    }
+
     /// Makes the picture what it would be had every frame been drawn.
     pub fn redraw(&mut self) {
         if !self.machine().is_drawing() {
@@ -147,18 +169,21 @@ impl Engine {
 
     /// Runs until the watcher has news, or to the deadline or the end of the frame.
     fn advance(&mut self, deadline: Time) {
-        self.forget_stale_stacks();
+        self.forget_stale_future();
         self.watcher.forget_news();
         self.history.run_probed(deadline.min(self.frame_start(1)), &mut self.watcher);
+        self.debug_port.listen(self.history.outputs());
         let now = self.machine().time();
         if self.history.checkpoint_for(now) == now {
             self.stacks.insert(now, self.watcher.stack.clone());
         }
     }
 
-    fn forget_stale_stacks(&mut self) {
+    fn forget_stale_future(&mut self) {
         if let Some(time) = self.history.take_change() {
             self.stacks.split_off(&(time + 1));
+            self.survey.forget_after(time);
+            self.debug_port.forget_after(time);
         }
     }
 

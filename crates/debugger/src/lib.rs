@@ -2,11 +2,14 @@
 //!
 //! A [`Console`] takes the commands of `docs/debugger.md`, and asks a [`Host`] for all else.
 
+pub mod code_map;
 mod console;
+pub mod coverage;
 mod debug_port;
 mod engine;
 mod expression;
 mod host;
+pub mod listing;
 pub mod pictures;
 pub mod profile;
 pub mod raster;
@@ -19,5 +22,5 @@ mod warnings;
 pub use console::{Console, Error, ErrorKind};
 pub use debug_port::DebugPort;
 pub use host::Host;
-pub use symbols::{Symbol, SymbolError, Symbols};
+pub use symbols::{EXTENSIONS as SYMBOL_EXTENSIONS, Symbol, SymbolError, Symbols};
 pub use warnings::{Warning, Warnings};

@@ -16,6 +16,7 @@ mod screenshot;
 #[cfg(feature = "window")]
 mod settings;
 mod source_lines;
+mod symbols;
 mod titles;
 
 use std::process::ExitCode;
@@ -48,6 +49,8 @@ enum Command {
     Run(Box<run::Arguments>),
     /// Debug a cartridge in a console that also runs backwards
     Debug(Box<debug::Arguments>),
+    /// List a cartridge or BIOS as source that pasmo assembles to the same bytes
+    Disasm(commands::disasm::Arguments),
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
     Info(info::Arguments),
     /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
             Ok(status) => return ExitCode::from(status),
             Err(error) => Err(error),
         },
+        Command::Disasm(arguments) => commands::disasm::execute(&arguments),
         Command::Info(arguments) => info::execute(&arguments),
         #[cfg(feature = "window")]
         Command::Config(arguments) => commands::config::execute(&arguments),

@@ -8,6 +8,12 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "msx1: {}", printable(message));
 }
 
+/// Writes text that is known to be harmless to standard error, as it is.
+#[cfg(feature = "window")]
+pub fn relay(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}
+
 /// As [`printable`], for text of many lines.
 pub fn printable_lines(text: impl Display) -> String {
     text.to_string().lines().map(|line| printable(line) + "\n").collect()

@@ -105,8 +105,12 @@ impl<'a> Stream<'a> {
         self.writer.is_none()
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    pub fn flush(&mut self) -> Result<()> {
         self.attempt(|writer| writer.flush())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.flush()
     }
 
     fn attempt(&mut self, operation: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {

@@ -13,6 +13,13 @@ use crate::expression::Expression;
 pub fn breakpoint(cx: &mut Context, one_shot: bool) -> Result {
     let trigger = if cx.keyword("interrupt") {
         Trigger::Interrupt
+    } else if cx.keyword("warning") {
+        Trigger::Warning
+    } else if cx.keyword("ld") {
+        if !(cx.punctuation("b") && cx.punctuation(",") && cx.keyword("b")) {
+            return Err(cx.expected("b,b"));
+        }
+        Trigger::Marker
     } else if cx.keyword("line") {
         let lines = cx.machine().config().standard.lines() as i64;
         Trigger::Line(cx.number("a line", 0..=lines - 1)? as usize)
@@ -109,6 +116,8 @@ fn describe(cx: &Context, point: &Point) -> String {
             )
         }
         Trigger::Interrupt => "interrupt".into(),
+        Trigger::Warning => "warning".into(),
+        Trigger::Marker => "ld b,b".into(),
         Trigger::Line(line) => format!("line {line}"),
         Trigger::Access { space, addresses, directions } => {
             let verb = match directions {

@@ -71,6 +71,10 @@ impl Pace for Pacer<'_> {
             || self.trace.is_some_and(Trace::has_failed)
             || self.host.interrupted()
     }
+
+    fn printed(&mut self, lines: &str) {
+        self.host.print(lines);
+    }
 }
 
 fn paced<T>(
@@ -80,6 +84,7 @@ fn paced<T>(
 ) -> Result<T> {
     let mut pacer = Pacer { host: cx.host, budget, trace: cx.console.trace.as_ref() };
     let outcome = run(&mut cx.console.engine, &mut pacer);
+    cx.console.note_warnings();
     super::trace::flush(cx)?;
     Ok(outcome)
 }

@@ -70,6 +70,10 @@ pub fn hit(cx: &Context, hit: &Hit) -> String {
             format!("{title}: {}\n  by {}", access(cx, it), step(cx, moment))
         }
         (_, Trigger::Interrupt) => format!("{title}: interrupt"),
+        (_, Trigger::Warning) => (cx.console.engine.warnings_here())
+            .fold(format!("{title}: warning"), |text, warning| {
+                text + "\n  " + &warning.describe(cx.machine(), cx.symbols())
+            }),
         (_, Trigger::Line(line)) => format!("{title}: line {line}"),
         _ => format!("{title}: {}", place(cx, Space::Memory, cx.machine().cpu().pc)),
     }

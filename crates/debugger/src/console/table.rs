@@ -54,16 +54,17 @@ impl Command {
     }
 }
 
-const BREAK: &str = "[ADDR [slot S] [bank N] | interrupt | line N | vdp [N]] [if EXPR]";
+const BREAK: &str = "[ADDR [slot S] [bank N] | interrupt | line N | vdp [N] | warning | ld b,b] [if EXPR]";
 const WATCH: &str = "[port | vram] ADDR[..END] [if EXPR]";
 
 #[rustfmt::skip]
 pub static FAMILIES: &[(&str, &[Command])] = &[
     ("Stopping", &[
         command("break b br bp bpset set_bp", BREAK, |cx| points::breakpoint(cx, false),
-            "Stop before an instruction, or on an interrupt, a line or a VDP write",
+            "Stop before an instruction, or on an interrupt, line, VDP write or warning",
             &["break 0x4025 if a == 3", "break 0x8000 slot 1 bank 2", "break H_TIMI slot 3",
-              "break interrupt", "break line 100", "break vdp 7 if value != old"]),
+              "break interrupt", "break line 100", "break vdp 7 if value != old",
+              "break warning", "break ld b,b"]),
         command("tbreak tb", BREAK, |cx| points::breakpoint(cx, true),
             "As break, but only once", &["tbreak CHPUT"]),
         command("watch wa wp", WATCH, |cx| points::watchpoint(cx, &[Write]),
@@ -158,6 +159,8 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("psg", "", looking::view, "Decode the PSG's registers", &[]),
         command("slots mapper slotselect slotmap", "", looking::view,
             "Show the slot and bank of each page", &[]),
+        command("warnings", "", super::warnings::list,
+            "List what would have gone wrong on a real machine so far", &[]),
         command("info i",
             "breakpoints | registers | stack | time | vdp | sprites | screen | beam | psg | slots",
             looking::info, "Another way to ask for those", &["info registers", "i b"]),

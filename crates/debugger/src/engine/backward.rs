@@ -10,7 +10,7 @@ use super::{Engine, Goal, Hit, Moment, Pace, Stop};
 use crate::expression::Expression;
 
 /// No step is longer than `RLC (IX+d)`.
-const LONGEST_STEP: Time = 25;
+pub(super) const LONGEST_STEP: Time = 25;
 
 /// Bounds the memory that counting steps takes.
 const STEPS_AT_ONCE: u64 = 100_000;
@@ -86,7 +86,7 @@ impl Engine {
 
     /// Goes to the first boundary at or after `time`, which has been run to before. No point stops it.
     pub fn seek(&mut self, time: Time) {
-        self.forget_stale_stacks();
+        self.forget_stale_future();
         let time = time.max(self.history.start());
         let rate = self.machine().sample_rate();
         self.history.outputs().set_sample_rate(None);

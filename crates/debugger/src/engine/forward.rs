@@ -36,11 +36,25 @@ impl Engine {
             }
             Goal::True(expression) => self.run_until_true(expression, pace),
         };
+        self.pass_on_text(pace, true);
         outcome.err().unwrap_or(Stop::Arrived)
     }
 
     /// Calls the routine at `target` as if from PC, and runs until it returns there.
     pub fn call(&mut self, target: u16, pace: &mut dyn Pace) -> Result<Cost, Stop> {
+        let outcome = self.run_routine(target, pace);
+        self.pass_on_text(pace, true);
+        outcome
+    }
+
+    fn pass_on_text(&mut self, pace: &mut dyn Pace, has_stopped: bool) {
+        let lines = self.debug_port.take_lines(has_stopped);
+        if !lines.is_empty() {
+            pace.printed(&lines);
+        }
+    }
+
+    fn run_routine(&mut self, target: u16, pace: &mut dyn Pace) -> Result<Cost, Stop> {
         let (cpu, time) = (self.machine().cpu(), self.machine().time());
         let (caller, sp) = (cpu.pc, cpu.sp.wrapping_sub(2));
         for (address, value) in [sp, sp.wrapping_add(1)].into_iter().zip(caller.to_le_bytes()) {
@@ -86,6 +100,7 @@ impl Engine {
         hits.retain_mut(|hit| self.count(hit));
         let frame_ended = self.machine().time() >= frame_end;
         if frame_ended {
+            self.pass_on_text(pace, false);
             pace.frame_ended(&mut self.history);
         }
         if !hits.is_empty() {

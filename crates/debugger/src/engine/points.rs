@@ -6,6 +6,8 @@ use msx1_machine::slots::SlotId;
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Space, Time};
 
+use super::backward::LONGEST_STEP;
+use super::watcher::MARKER;
 use super::{Engine, Hit, Stop};
 use crate::expression::{Expression, Scope};
 
@@ -19,6 +21,10 @@ pub enum Trigger {
     Interrupt,
     /// At the first boundary between instructions after the beam starts a line.
     Line(usize),
+    /// Before the step that first earns a hardware warning at each place.
+    Warning,
+    /// Before any `LD B,B`.
+    Marker,
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +74,8 @@ impl Engine {
                     }
                 }
                 Trigger::Interrupt => self.watcher.watches_interrupts = true,
-                Trigger::Line(_) => {}
+                Trigger::Marker => self.watcher.watches_markers = true,
+                Trigger::Line(_) | Trigger::Warning => {}
             }
         }
     }
@@ -76,11 +83,12 @@ impl Engine {
     /// As [`advance`](Self::advance), and returns the points that were met with their conditions.
     pub(super) fn advance_to_points(&mut self, deadline: Time) -> Result<Vec<Hit>, Stop> {
         let (start, standard) = (self.machine().time(), self.machine().config().standard);
+        let next_warning = self.next_warning(deadline);
         let lines = self.points.values().filter_map(|point| match point.trigger {
             Trigger::Line(line) if point.enabled => Some(standard.next_start_of(line, start)),
             _ => None,
         });
-        self.advance(lines.fold(deadline, Time::min));
+        self.advance(lines.chain(next_warning).fold(deadline, Time::min));
 
         let (machine, watcher) = (self.machine(), &self.watcher);
         let mut hits = Vec::new();
@@ -109,6 +117,10 @@ impl Engine {
                         && matches!(watcher.last_step.step, Step::Interrupt | Step::Nmi)
                 }
                 &Trigger::Line(line) => standard.next_start_of(line, start) <= machine.time(),
+                Trigger::Warning => next_warning == Some(machine.time()),
+                Trigger::Marker => {
+                    watcher.at_marked_instruction && machine.peek(machine.cpu().pc) == MARKER
+                }
                 Trigger::Access { space, addresses, directions } => {
                     let is_watched = |it: &&Access| {
                         it.space == *space
@@ -128,6 +140,15 @@ impl Engine {
             }
         }
         Ok(hits)
+    }
+
+    /// When the next warning is due, if that is in this frame, by `deadline`, and is to stop the run.
+    fn next_warning(&mut self, deadline: Time) -> Option<Time> {
+        self.points.values().find(|it| it.enabled && matches!(it.trigger, Trigger::Warning))?;
+        self.forget_stale_future();
+        // The frame's last instruction ends in the next.
+        let (now, end) = (self.machine().time(), deadline.min(self.frame_start(1)) + LONGEST_STEP);
+        self.survey.until(end, &self.history).map(|it| it.time()).filter(|&time| time > now).min()
     }
 
     /// Counts forward hits, and says whether this one is to stop the run.

@@ -10,11 +10,15 @@ use super::call_stack::{CallStack, Frame};
 
 const INSTRUCTION: u8 = 0x80;
 
+/// `LD B,B`, which does nothing, and so can mark a place in a program.
+pub(super) const MARKER: u8 = 0x40;
+
 pub(super) struct Watcher {
     /// For each address, a bit for each kind of access that is watched there.
     marks: Box<[u8; 0x10000]>,
     pub watches_interrupts: bool,
     pub watches_waking: bool,
+    pub watches_markers: bool,
     /// Stop when the frame that began at this time is gone.
     pub watched_frame: Option<Time>,
     pub level: Option<Level>,
@@ -61,6 +65,7 @@ impl Watcher {
             marks: Box::new([0; _]),
             watches_interrupts: false,
             watches_waking: false,
+            watches_markers: false,
             watched_frame: None,
             level: None,
             passed: None,
@@ -77,7 +82,8 @@ impl Watcher {
 
     pub fn disarm(&mut self) {
         self.marks.fill(0);
-        (self.watches_interrupts, self.watches_waking) = (false, false);
+        (self.watches_interrupts, self.watches_waking, self.watches_markers) =
+            (false, false, false);
         (self.watched_frame, self.level, self.passed) = (None, None, None);
         (self.watches_arrivals, self.last_arrival) = (false, None);
     }
@@ -98,7 +104,7 @@ impl Watcher {
     pub fn forget_news(&mut self) {
         self.accesses.clear();
         (self.has_news, self.at_marked_instruction) = (false, false);
-        self.alert = self.level.is_some() || self.watches_waking;
+        self.alert = self.level.is_some() || self.watches_waking || self.watches_markers;
     }
 
     fn stop_after_this_step(&mut self) {
@@ -109,7 +115,8 @@ impl Watcher {
     #[inline(never)]
     fn consider(&mut self, next: Moment, slots: &Slots) -> bool {
         let is_instruction = next.step == Step::Instruction;
-        let is_marked = self.marks[usize::from(next.pc)] & INSTRUCTION != 0;
+        let is_marked = self.marks[usize::from(next.pc)] & INSTRUCTION != 0
+            || self.watches_markers && slots.peek(next.pc) == MARKER;
         if is_instruction && is_marked && self.passed != Some(next.time) {
             (self.at_marked_instruction, self.passed) = (true, Some(next.time));
             return true;
@@ -139,8 +146,8 @@ impl Watcher {
     }
 
     #[inline(always)]
-    fn unwind(&mut self, sp: u16) {
-        if self.stack.unwind(sp).is_some_and(|frame| Some(frame.time) <= self.watched_frame) {
+    fn notice(&mut self, left: Option<Frame>) {
+        if left.is_some_and(|frame| Some(frame.time) <= self.watched_frame) {
             self.stop_after_this_step();
         }
     }
@@ -173,8 +180,8 @@ impl Probe for Watcher {
 
     #[inline(never)]
     fn called(&mut self, target: u16, return_address: u16, sp: u16) {
-        // Whatever was kept where the new return address is has been abandoned.
-        self.unwind(sp.wrapping_add(2));
+        let left = self.stack.abandon(sp);
+        self.notice(left);
         let Moment { step, pc: caller, time } = self.last_step;
         let is_interrupt = matches!(step, Step::Interrupt | Step::Nmi);
         self.stack.push(Frame { is_interrupt, caller, target, return_address, sp, time });
@@ -182,6 +189,7 @@ impl Probe for Watcher {
 
     #[inline(never)]
     fn returned(&mut self, sp: u16) {
-        self.unwind(sp);
+        let left = self.stack.unwind(sp);
+        self.notice(left);
     }
 }

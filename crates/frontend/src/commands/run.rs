@@ -1,8 +1,11 @@
 //! `msx1 run`: no window, full speed, results in files.
 
+mod mapping;
+mod profile;
 mod progress;
 mod state;
 mod tools;
+mod warnings;
 mod wav;
 
 use std::fmt::Write;
@@ -12,16 +15,20 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use cpu_time::ProcessTime;
+use msx1_debugger::Symbols;
 use msx1_machine::{CLOCK_HZ, Machine, Switch, Time};
 
+use super::test::Verdict;
 use crate::battery::Keeper;
 use crate::capture::{Capture, Kind};
 use crate::files::cannot_write;
 use crate::machine_options::{MachineOptions, Personal};
 use crate::output::{self, Stream};
-use crate::{input, message, screenshot};
+use crate::{input, message, screenshot, symbols};
+use profile::Profiling;
 use progress::Progress;
 use tools::Tools;
+use warnings::{Checks, Printer};
 use wav::Wav;
 
 /// Over five years of machine time, and far from overflowing its clock.
@@ -42,10 +49,17 @@ pub struct Arguments {
     /// A replay that `msx1 play` recorded, to run from its own start
     #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery"])]
     replay: Option<PathBuf>,
+    /// Names for reports, besides those beside the cartridge; may be repeated
+    #[arg(long, value_name = "FILE")]
+    symbols: Vec<PathBuf>,
     #[command(flatten)]
     machine: MachineOptions,
     #[command(flatten)]
     outputs: Outputs,
+    #[command(flatten)]
+    checks: Checks,
+    #[command(flatten)]
+    mapping: mapping::MappingOptions,
     #[command(flatten)]
     timing: Timing,
 }
@@ -80,9 +94,14 @@ struct Outputs {
     /// The PSG's and SCC's music as a VGM log, gzipped if FILE ends in .vgz
     #[arg(long, value_name = "FILE")]
     vgm: Option<PathBuf>,
+    /// What the cartridge prints through ports 0x2E and 0x2F, in place of standard error
+    #[arg(long, value_name = "FILE")]
+    debug_output: Option<PathBuf>,
     /// The whole machine, to go on from with --load-state
     #[arg(long, value_name = "FILE")]
     save_state: Option<PathBuf>,
+    #[command(flatten)]
+    profiling: Profiling,
 }
 
 #[derive(Args)]
@@ -121,12 +140,14 @@ impl Outputs {
         let Self { dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav, .. } = self;
         [dump_ram, dump_vram, dump_screen, screenshot, state, trace_io, wav, &self.gif, &self.vgm]
             .into_iter()
+            .chain([&self.debug_output])
             .filter_map(Option::as_deref)
+            .chain(self.profiling.paths())
             .collect()
     }
 
     fn need_picture(&self) -> bool {
-        self.screenshot.is_some() || self.dump_screen.is_some()
+        self.screenshot.is_some() || self.dump_screen.is_some() || self.profiling.raster.is_some()
     }
 
     /// Writes the outputs that describe the end of the run.
@@ -157,7 +178,16 @@ impl Arguments {
     /// The tools that the options ask for.
     fn tools(&self, machine: &Machine) -> Result<Tools> {
         let mut tools = Tools::default();
+        tools.add(self.checks.tool(&self.machine, machine));
+        tools.add(self.outputs.profiling.tool(machine, || self.symbols(machine))?);
+        tools.add(self.mapping.tool(self.machine.rom.as_deref(), machine)?);
         Ok(tools)
+    }
+
+    fn symbols(&self, machine: &Machine) -> Result<Symbols> {
+        let mut names = symbols::of_cartridge(&self.machine, machine);
+        self.symbols.iter().try_for_each(|path| symbols::add(&mut names, path))?;
+        Ok(names)
     }
 
     fn check(&self, frames: u64) -> Result<()> {
@@ -170,15 +200,16 @@ impl Arguments {
             ensure!(timing.bench_renderer == Renderer::None, "--bench-renderer needs --bench");
         }
         let mut inputs = self.machine.files();
-        inputs.extend(self.input.iter().chain(&self.replay).cloned());
+        inputs.extend(self.input.iter().chain(&self.replay).chain(&self.symbols).cloned());
         let battery = self.machine.battery();
         let written: Vec<_> = outputs.paths().into_iter().chain(battery.as_deref()).collect();
+        let written: Vec<_> = written.into_iter().chain(self.mapping.paths()).collect();
         output::check(&written, &inputs)?;
         output::check(&outputs.results(), self.machine.state().as_slice())
     }
 }
 
-pub fn execute(arguments: &Arguments) -> Result<()> {
+pub fn execute(arguments: &Arguments) -> Result<Verdict> {
     arguments.check(arguments.frames.unwrap_or(1))?;
     let Outputs { wav, save_state, .. } = &arguments.outputs;
     // A state holds what is still ringing, in case the run that goes on from it records sound.
@@ -196,6 +227,7 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
     }
     let last_frame = machine.frame() + frames;
     ensure!(last_frame <= MOST_FRAMES, "a run cannot go past frame {MOST_FRAMES}");
+    arguments.outputs.profiling.check(&machine, last_frame)?;
     let end = last_frame * machine.config().standard.frame_length();
     if let Some(path) = &arguments.input {
         // The last instruction runs on into the next frame, whose keys an unbroken run would see.
@@ -204,11 +236,12 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
     let mut tools = arguments.tools(&machine)?;
     if arguments.timing.bench {
         ensure!(tools.is_empty(), "--bench cannot be combined with a tool that watches the run");
-        bench(&mut machine, arguments, frames)
+        bench(&mut machine, arguments, frames)?;
     } else {
         record(&mut machine, &mut batteries, &mut tools, arguments, end)?;
-        batteries.flush(&machine)
+        batteries.flush(&machine)?;
     }
+    Ok(if tools.has_failed() { Verdict::Failed } else { Verdict::Passed })
 }
 
 fn record(
@@ -228,11 +261,13 @@ fn record(
             captures.push((Capture::start(kind, path, machine)?, path));
         }
     }
-    machine.set_port_trace(trace.is_some() || outputs.vgm.is_some());
+    let traces_all = trace.is_some() || outputs.vgm.is_some();
+    let mut last_accesses = Vec::new();
     let draws_all = timing.draw || outputs.gif.is_some();
     // A bar would be mixed up with a trace that is being read on the same terminal.
-    let progress =
+    let mut progress =
         Progress::new(frames, !outputs.trace_io.as_deref().is_some_and(output::is_stream));
+    let mut printer = Printer::create(outputs.debug_output.as_deref())?;
     let output_count = outputs.paths().len();
     let mut samples = Vec::new();
 
@@ -241,13 +276,19 @@ fn record(
         machine.set_drawing(
             draws_all || outputs.need_picture() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE,
         );
+        let marks = outputs.profiling.raster.is_some() && frames_left <= FRAMES_DRAWN_FOR_A_PICTURE;
+        machine.set_port_trace(traces_all || marks);
         tools.run_frame(machine)?;
         progress.reach(frames - frames_left);
         let ports = machine.take_port_trace();
+        if marks {
+            last_accesses.extend(&ports);
+        }
         for (capture, path) in &mut captures {
             capture.frame(machine, &ports).with_context(|| cannot_write(path))?;
         }
-        let mut abandoned = 0;
+        printer.frame_ended(machine, || progress.remove())?;
+        let mut abandoned = usize::from(outputs.debug_output.is_some() && printer.is_closed());
         if let Some(trace) = &mut trace {
             let mut lines = String::new();
             for access in ports {
@@ -267,10 +308,12 @@ fn record(
         }
     }
     drop(progress);
+    printer.finish()?;
     captures.into_iter().try_for_each(|(capture, path)| capture.save(path))?;
     trace.map_or(Ok(()), Stream::finish)?;
     wav.map_or(Ok(()), Wav::finish)?;
     outputs.write_final(machine)?;
+    outputs.profiling.write_raster(machine, &last_accesses)?;
     tools.finish(machine)
 }
 

@@ -185,6 +185,7 @@ impl Player {
             }
             self.timeline.outputs().set_drawing(frames_left == 0 || self.captures.need_picture());
             self.timeline.run_frame();
+            crate::message::relay(&self.timeline.take_printed());
             self.capture_frame();
             let is_heard = is_audible && frames_left % speed == 0;
             self.station.take_sound(self.timeline.outputs(), is_heard);

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use anyhow::Result;
+use msx1_debugger::DebugPort;
 use msx1_machine::{Action, CLOCK_HZ, History, Machine, Replay, Switch, Time};
 
 /// Longer than any instruction.
@@ -28,6 +29,7 @@ pub struct Timeline {
     recording: Option<Replay>,
     /// Runs into the future for its picture, so that the real machine need not.
     scout: Machine,
+    debug_port: DebugPort,
 }
 
 impl Timeline {
@@ -44,6 +46,7 @@ impl Timeline {
             has_jumped: true,
             playback,
             recording: None,
+            debug_port: DebugPort::default(),
         })
     }
 
@@ -108,6 +111,12 @@ impl Timeline {
         }
         self.history.run_until((frame + 1) * length - SHORT_BY);
         self.history.forget_before((frame * length).saturating_sub(REACH));
+        self.debug_port.listen(self.history.outputs());
+    }
+
+    /// What the cartridge has printed through the debug ports since the last call.
+    pub fn take_printed(&mut self) -> String {
+        self.debug_port.take_text()
     }
 
     /// Schedules the actions with which the frame starts, and returns them.
@@ -161,6 +170,8 @@ impl Timeline {
         self.history.outputs().set_drawing(true);
         self.history.seek(frame * length - SHORT_BY);
         self.history.forget_future();
+        self.debug_port.listen(self.history.outputs());
+        self.debug_port.forget_after(self.history.machine().time());
         self.recording.iter_mut().for_each(|recording| recording.end_at(frame));
         self.has_jumped = true;
         true

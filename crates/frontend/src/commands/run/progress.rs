@@ -22,6 +22,11 @@ impl Progress {
         }))
     }
 
+    /// Takes the bar away for good.
+    pub fn remove(&mut self) {
+        self.0 = None;
+    }
+
     pub fn reach(&self, frame: u64) {
         if let Some(bar) = self.0.as_ref().filter(|_| frame.is_multiple_of(FRAMES_PER_UPDATE)) {
             if bar.is_hidden() && bar.elapsed() > PATIENCE {

@@ -13,6 +13,11 @@ pub trait Tool {
 
     /// The run is over: write the results.
     fn finish(&mut self, machine: &Machine) -> Result<()>;
+
+    /// Whether those results are to make the exit status 1.
+    fn has_failed(&self) -> bool {
+        false
+    }
 }
 
 /// The tools that are switched on.
@@ -26,6 +31,10 @@ impl Tools {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.0.iter().any(|tool| tool.has_failed())
     }
 
     /// With no tool, this stays in the CPU's fast loop.

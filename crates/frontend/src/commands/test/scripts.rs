@@ -3,6 +3,7 @@
 mod junit;
 mod search;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
@@ -37,6 +38,12 @@ pub struct Scripts {
     /// Show what passing scripts print, too
     #[arg(long, short)]
     verbose: bool,
+    /// Report what would go wrong on a real machine, once for each place and script
+    #[arg(long)]
+    warnings: bool,
+    /// As --warnings, and fail a script that has any
+    #[arg(long)]
+    strict: bool,
     #[command(flatten)]
     hardware: Hardware,
 }
@@ -57,6 +64,8 @@ struct Outcome {
     /// How many assertions held, or why the script did not pass.
     message: String,
     transcript: String,
+    /// A line for each.
+    warnings: String,
     duration: Duration,
 }
 
@@ -74,7 +83,7 @@ pub fn execute(arguments: &Scripts) -> Result<Verdict> {
     let outcomes = thread::scope(|scope| {
         scope.spawn(|| {
             paths.iter().zip(senders).par_bridge().try_for_each(|(path, sender)| {
-                sender.send(run(path, machine.clone(), &options, arguments.bless)).ok()
+                sender.send(run(path, machine.clone(), &options, arguments)).ok()
             })
         });
         // Lines come in the order of the paths, whichever script ends first.
@@ -106,15 +115,19 @@ fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn run(path: &Path, machine: Machine, options: &MachineOptions, bless: bool) -> Outcome {
+fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scripts) -> Outcome {
     let start = Instant::now();
     let mut host = ConsoleHost::new(options, String::new());
-    host.blesses = bless;
+    host.blesses = arguments.bless;
     host.inputs.push(path.into());
-    let (status, message) = match files::read_text(path, "console commands") {
+    let mut warnings = String::new();
+    let (mut status, mut message) = match files::read_text(path, "console commands") {
         Err(error) => (Status::Unusable, format!("{error:#}")),
         Ok(text) => {
             let mut console = Console::new(machine);
+            if arguments.warnings || arguments.strict {
+                console.gather_warnings();
+            }
             let known = console.load_known_symbols(&host);
             // As in `msx1 debug`, a file that merely has the ROM's name may be anything.
             if let Some(rom) = &options.rom
@@ -122,14 +135,17 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, bless: bool) -> 
             {
                 host.audience += &format!("{error}\n");
             }
-            judge(
-                known.and_then(|()| console.run_script(path, &text, &mut host)),
-                console.assertions(),
-            )
+            let outcome = known.and_then(|()| console.run_script(path, &text, &mut host));
+            warnings.extend(console.warnings().map(|warning| format!("warning: {warning}\n")));
+            judge(outcome, console.assertions())
         }
     };
+    if arguments.strict && status == Status::Passed && !warnings.is_empty() {
+        let count = plural(warnings.lines().count() as u64, "hardware warning");
+        (status, message) = (Status::Failed, format!("{count}\n{}", mem::take(&mut warnings)));
+    }
     let transcript = host.audience;
-    Outcome { path: path.into(), status, message, transcript, duration: start.elapsed() }
+    Outcome { path: path.into(), status, message, transcript, warnings, duration: start.elapsed() }
 }
 
 fn judge(outcome: Result<(), msx1_debugger::Error>, assertions: u64) -> (Status, String) {
@@ -162,7 +178,7 @@ impl Outcome {
             Status::Failed => (format!("FAIL  {path}"), everything.as_str()),
             Status::Unusable => (format!("ERROR {path}"), everything.as_str()),
         };
-        let details = printable_lines(details);
+        let details = printable_lines(details) + &printable_lines(&self.warnings);
         details.lines().fold(line + "\n", |text, detail| text + "      " + detail + "\n")
     }
 }

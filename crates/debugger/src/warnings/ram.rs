@@ -1,0 +1,114 @@
+//! Which bytes of RAM have been written, and which reads of the others are mistakes.
+
+use std::sync::Arc;
+
+use msx1_machine::slots::Slots;
+use msx1_machine::{Access, Time};
+
+use super::{Fault, Log, Start, Warning};
+
+/// Time enough to probe a byte through four inter-slot calls.
+pub const LONGEST_PROBE: Time = 4000;
+
+const CPL: u8 = 0x2F;
+const XOR_IMMEDIATE: u8 = 0xEE;
+
+/// A read of an unwritten byte. It was a test for RAM if the program goes on to complement the
+/// byte and then to restore it.
+#[derive(Clone, Copy)]
+struct Suspect {
+    address: u16,
+    value: u8,
+    progress: Progress,
+    warning: Warning,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Read,
+    /// An instruction that can complement has run. Without one, 0xFF to 0 is just counting.
+    Inverted,
+    Stored,
+}
+
+#[derive(Clone)]
+pub struct Ram {
+    /// A bit for each address, since there is one RAM and it has no mapper.
+    written: Arc<[u64; 1024]>,
+    /// The oldest first.
+    suspects: Vec<Suspect>,
+}
+
+impl Ram {
+    pub fn new(is_written: bool) -> Self {
+        Self { written: Arc::new([if is_written { u64::MAX } else { 0 }; _]), suspects: Vec::new() }
+    }
+
+    fn is_written(&self, address: u16) -> bool {
+        self.written[usize::from(address / 64)] >> (address % 64) & 1 != 0
+    }
+
+    pub fn set_written(&mut self, address: u16, is_written: bool) {
+        if self.is_written(address) != is_written {
+            Arc::make_mut(&mut self.written)[usize::from(address / 64)] ^= 1 << (address % 64);
+        }
+    }
+
+    fn is_unwritten_ram(&self, address: u16, slots: &Slots) -> bool {
+        !self.is_written(address) && slots.is_ram(address)
+    }
+
+    /// An instruction begins.
+    pub fn fetch(&mut self, step: Start, slots: &Slots, log: &mut Log) {
+        if self.is_unwritten_ram(step.pc, slots) {
+            log.add(step.warning(Fault::UnwrittenRam { address: step.pc }, slots));
+        }
+        if !self.suspects.is_empty()
+            && matches!(slots.peek(step.pc), CPL | XOR_IMMEDIATE | 0xA8..=0xAE)
+        {
+            for suspect in self.suspects.iter_mut().filter(|it| it.progress == Progress::Read) {
+                suspect.progress = Progress::Inverted;
+            }
+        }
+    }
+
+    pub fn read(&mut self, Access { address, value, .. }: Access, step: Start, slots: &Slots) {
+        if self.is_unwritten_ram(address, slots) {
+            let warning = step.warning(Fault::UnwrittenRam { address }, slots);
+            self.suspects.push(Suspect { address, value, progress: Progress::Read, warning });
+        }
+    }
+
+    pub fn write(&mut self, Access { address, value, .. }: Access, slots: &Slots, log: &mut Log) {
+        if self.suspects.is_empty() && self.is_written(address) || !slots.is_ram(address) {
+            return;
+        }
+        let mut is_restored = false;
+        self.suspects.retain_mut(|suspect| match suspect.progress {
+            _ if suspect.address != address => true,
+            Progress::Inverted if value == !suspect.value => {
+                suspect.progress = Progress::Stored;
+                true
+            }
+            Progress::Stored if value == suspect.value => {
+                is_restored = true;
+                false
+            }
+            _ => {
+                log.add(suspect.warning);
+                false
+            }
+        });
+        // A probed byte still holds whatever it had at power-on.
+        self.set_written(address, !is_restored);
+    }
+
+    /// Reports the reads that it is too late to excuse.
+    pub fn pass_time(&mut self, now: Time, log: &mut Log) {
+        let is_overdue = |suspect: &Suspect| suspect.warning.time + LONGEST_PROBE < now;
+        if self.suspects.first().is_some_and(is_overdue) {
+            let overdue = self.suspects.partition_point(is_overdue);
+            self.suspects.drain(..overdue).for_each(|suspect| log.add(suspect.warning));
+        }
+    }
+}
