@@ -22,7 +22,7 @@ const BUILTIN: [&str; 3] = [
 const PAGE_SIZE: u16 = 0x4000;
 const JUMP_TABLE_END: u16 = 0x015C;
 const CARTRIDGE_PAGES: Range<u16> = 0x4000..0xC000;
-const HOOKS: Range<u16> = 0xFD9A..0xFFCA;
+pub(crate) const HOOKS: Range<u16> = 0xFD9A..0xFFCA;
 
 /// The address that a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
