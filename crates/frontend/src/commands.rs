@@ -4,6 +4,7 @@ pub mod completions;
 #[cfg(feature = "window")]
 pub mod config;
 pub mod debug;
+pub mod disasm;
 pub mod info;
 pub mod manual;
 pub mod play;

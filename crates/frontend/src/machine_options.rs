@@ -21,7 +21,7 @@ use msx1_testsuite::cartridges::Selection;
 use crate::battery::Keeper;
 use crate::{files, titles};
 use cartridge::MapperChoice;
-pub use cartridge::{CartridgeOptions, Loaded};
+pub use cartridge::{AnyRom, CartridgeOptions, Loaded};
 use controls::ControlOptions;
 use layout::Layout;
 

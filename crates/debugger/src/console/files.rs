@@ -136,6 +136,7 @@ pub fn load_symbols_beside(symbols: &mut Symbols, rom: &Path, host: &mut dyn Hos
     for extension in symbols::EXTENSIONS {
         for path in [extension, &extension.to_uppercase()].map(|it| rom.with_extension(it)) {
             match host.read(&path) {
+                Ok(bytes) if bytes.starts_with(crate::code_map::SIGNATURE.as_bytes()) => {}
                 Ok(bytes) => return load_symbols(symbols, &path, &bytes, host),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                 Err(error) => return Err(Error::unplaced(cannot_read(&path, &error))),

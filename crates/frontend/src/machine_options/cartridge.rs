@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use msx1_machine::image::Medium;
+use msx1_machine::Bios;
+use msx1_machine::image::{Image, Medium};
 use msx1_machine::slots::{Cartridge, Mapper, Reason, UnknownMapper};
 
 use super::{media, remembered};
@@ -45,6 +46,11 @@ pub struct Loaded {
     pub sign_of_msx2: Option<&'static str>,
 }
 
+pub enum AnyRom {
+    Cartridge(Cartridge),
+    Bios(Bios),
+}
+
 fn mapper_help() -> String {
     let names: Vec<String> = Mapper::ALL.iter().map(Mapper::to_string).collect();
     format!("The cartridge's mapper: auto, {} [default: detected]", names.join(", "))
@@ -62,12 +68,25 @@ impl CartridgeOptions {
 
     /// Reads a cartridge. Only if `is_personal` do remembered choices come into it.
     pub fn load(&self, path: &Path, is_personal: bool) -> Result<Loaded> {
+        self.insert(media::read_patched(path, &self.patch)?, path, is_personal)
+    }
+
+    /// Reads a cartridge as a run would, or a BIOS.
+    pub fn load_any(&self, path: &Path) -> Result<AnyRom> {
+        let image = media::read_patched(path, &self.patch)?;
+        if self.mapper.is_none() && matches!(image.other_medium(), Some(Medium::Bios)) {
+            let bios = Bios::new(image.bytes, None).with_context(|| path.display().to_string())?;
+            return Ok(AnyRom::Bios(bios));
+        }
+        Ok(AnyRom::Cartridge(self.insert(image, path, false)?.cartridge))
+    }
+
+    fn insert(&self, mut image: Image, path: &Path, is_personal: bool) -> Result<Loaded> {
         if self.remember && !is_personal {
             bail!(
                 "runs and scripts use no remembered choices; use --remember with `msx1 info` or when playing"
             );
         }
-        let mut image = media::read_patched(path, &self.patch)?;
         let asked = self.mapper.and_then(|choice| choice.0);
         let recalls = is_personal && self.mapper.is_none();
         let recalled = || recalls.then(|| remembered::recall(&image.bytes)).flatten();

@@ -1,0 +1,81 @@
+//! `msx1 disasm`: a ROM as source for pasmo.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use msx1_debugger::code_map::{self, CodeMap};
+use msx1_debugger::listing::{self, Rom};
+use msx1_debugger::{SYMBOL_EXTENSIONS, Symbols};
+
+use crate::machine_options::{AnyRom, CartridgeOptions};
+use crate::titles::Title;
+use crate::{files, message, output};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Cartridge or BIOS image; it may be in a zip or gzip file, and GAMES.zip/NAME picks one
+    /// [default: Tumble, the bundled cartridge]
+    rom: Option<PathBuf>,
+    /// What `msx1 run --code-map` saw of this ROM
+    #[arg(long, value_name = "FILE")]
+    code_map: Option<PathBuf>,
+    /// Names for addresses; may be repeated [default: NAME.noi, .sym, .symbol or .map beside the ROM]
+    #[arg(long, value_name = "FILE")]
+    symbols: Vec<PathBuf>,
+    /// Where the listing goes; - is standard output
+    #[arg(short, long, value_name = "FILE", default_value = "-")]
+    output: PathBuf,
+    #[command(flatten)]
+    cartridge: CartridgeOptions,
+}
+
+pub fn execute(arguments: &Arguments) -> Result<()> {
+    let Arguments { rom: path, code_map, output, cartridge, .. } = arguments;
+    let loaded = match path {
+        Some(path) => cartridge.load_any(path)?,
+        None => AnyRom::Cartridge(cartridge.load_bundled()?.cartridge),
+    };
+    let rom = match &loaded {
+        AnyRom::Cartridge(cartridge) => Rom::Cartridge(cartridge),
+        AnyRom::Bios(bios) => Rom::Bios(bios),
+    };
+    let beside = path.as_deref().filter(|_| arguments.symbols.is_empty()).and_then(symbols_beside);
+    let mut inputs = arguments.symbols.clone();
+    inputs.extend(code_map.iter().chain(&beside).chain(&cartridge.patch).cloned());
+    // The ROM may be named by a path through an archive.
+    inputs.extend(path.iter().flat_map(|path| path.ancestors()).map(PathBuf::from));
+    output::check(&[output], &inputs)?;
+
+    let mut symbols = Symbols::builtin();
+    if let Some(title) = Title::of(rom.image()) {
+        symbols.load(title.symbols())?;
+    }
+    // A file that merely has the ROM's name may be anything, so it cannot be an error.
+    if let Some(Err(error)) = beside.map(|path| add_symbols(&mut symbols, &path)) {
+        message::tell(format_args!("{error:#}"));
+    }
+    arguments.symbols.iter().try_for_each(|path| add_symbols(&mut symbols, path))?;
+    let map = code_map.as_deref().map(read_map).transpose()?;
+    let name = output.file_name().filter(|_| !output::is_stream(output));
+    let name = name.map_or("listing.asm".into(), |name| name.to_string_lossy());
+    let text = listing::write(rom, map.as_ref(), &symbols, &name)
+        .with_context(|| code_map.clone().unwrap_or_default().display().to_string())?;
+    output::write(output, text.as_bytes())
+}
+
+fn read_map(path: &Path) -> Result<CodeMap> {
+    files::read_text(path, "a code map")?.parse().with_context(|| path.display().to_string())
+}
+
+fn symbols_beside(rom: &Path) -> Option<PathBuf> {
+    let extensions = SYMBOL_EXTENSIONS.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
+    extensions.map(|extension| rom.with_extension(extension)).find(|path| {
+        files::read_raw(path).is_ok_and(|bytes| !bytes.starts_with(code_map::SIGNATURE.as_bytes()))
+    })
+}
+
+fn add_symbols(symbols: &mut Symbols, path: &Path) -> Result<()> {
+    let text = files::read_text(path, "a symbol file")?;
+    symbols.load(&text).map(drop).with_context(|| path.display().to_string())
+}
