@@ -10,7 +10,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use msx1_machine::Config;
+use msx1_machine::{Bios, Config};
 use sha2::{Digest, Sha256};
 
 pub use format::{MapError, SIGNATURE};
@@ -104,11 +104,19 @@ fn hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// Without a logo ROM, which comes from a file of its own.
+pub(crate) fn main_rom(bios: &Bios) -> &[u8] {
+    &bios.image()[..0x8000]
+}
+
 fn memories(config: &Config) -> Vec<Memory> {
     let rom = |kind, image| Memory { kind, hash: hash(image) };
     let cartridges = [Kind::Cartridge, Kind::SecondCartridge].into_iter().zip(&config.cartridges);
     cartridges
         .filter_map(|(kind, cartridge)| Some(rom(kind, cartridge.as_ref()?.image())))
-        .chain([rom(Kind::Bios, config.bios.image()), Memory { kind: Kind::Ram, hash: "".into() }])
+        .chain([
+            rom(Kind::Bios, main_rom(&config.bios)),
+            Memory { kind: Kind::Ram, hash: "".into() },
+        ])
         .collect()
 }

@@ -10,7 +10,7 @@ mod writer;
 use msx1_machine::Bios;
 use msx1_machine::slots::Cartridge;
 
-use crate::code_map::{CodeMap, MapError};
+use crate::code_map::{CodeMap, MapError, main_rom};
 use crate::symbols::Symbols;
 
 /// What to list.
@@ -28,7 +28,7 @@ impl<'a> Rom<'a> {
     pub fn image(self) -> &'a [u8] {
         match self {
             Self::Cartridge(cartridge) => cartridge.image(),
-            Self::Bios(bios) => bios.image(),
+            Self::Bios(bios) => main_rom(bios),
         }
     }
 }

@@ -8,7 +8,9 @@ use std::{env, fs};
 use libtest_mimic::{Arguments, Trial};
 use tempfile::TempDir;
 
-const TESTS: [(&str, fn(&Folder)); 7] = [
+type Test = fn(&Folder);
+
+const TESTS: [(&str, Test); 7] = [
     ("tumble_round_trips", tumble),
     ("the_bios_round_trips", bios),
     ("every_opcode_round_trips", every_opcode),
@@ -66,7 +68,8 @@ fn in_roms(name: &str) -> PathBuf {
 
 fn tumble(folder: &Folder) {
     let image = fs::read(in_roms("tumble/tumble.rom")).unwrap();
-    folder.round_trip(&image, "");
+    let listing = folder.round_trip(&image, "");
+    assert!(listing.contains("dw boot ") && listing.contains("ld (0x6000),a"));
     folder.shell("$0 run --frames 600 --code-map seen");
     assert!(folder.round_trip(&image, "--code-map seen").contains("not run"));
 }

@@ -7,7 +7,7 @@ use msx1_machine::slots::{SlotId, Slots};
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Config, Direction, Probe, Space, Time};
 
-use super::{CodeMap, Kind, OPCODE, OPERAND, READ, ROW, WRITTEN, add_row, memories};
+use super::{CodeMap, Kind, OPCODE, OPERAND, READ, ROW, WRITTEN, add_row, main_rom, memories};
 
 /// The smallest piece of the address space that changes hands: an SCC's registers.
 const PIECE: usize = 0x800;
@@ -107,7 +107,7 @@ impl Recorder {
             (if is_first { Kind::Cartridge } else { Kind::SecondCartridge }, offset)
         } else if slot == numbers(config.ram_slot) && at + config.ram_size >= 0x10000 {
             (Kind::Ram, at)
-        } else if slot == (0, 0) && at < config.bios.image().len() {
+        } else if slot == (0, 0) && at < main_rom(&config.bios).len() {
             (Kind::Bios, at)
         } else {
             return None;

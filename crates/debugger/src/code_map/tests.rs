@@ -46,6 +46,14 @@ fn each_byte_is_marked_in_its_bank_with_its_address() {
 }
 
 #[test]
+fn a_bios_is_known_without_its_logo() {
+    let mut config = Config::new(Standard::Ntsc);
+    let main = config.bios.image().to_vec();
+    config.bios = Bios::new(main.clone(), Some(vec![0; 0x4000])).unwrap();
+    assert_eq!(Recorder::new(&config).map().sightings(&main), Ok(Vec::new()));
+}
+
+#[test]
 fn merging_keeps_all_and_refuses_another_cartridge() {
     let (mut short, long) = (map_of(banked_image(), 1), map_of(banked_image(), 300));
     assert_ne!(short, long);

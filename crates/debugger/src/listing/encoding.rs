@@ -7,7 +7,8 @@ use msx1_machine::z80::Instruction;
 pub enum Role {
     Jump,
     RelativeJump,
-    Memory,
+    Load,
+    Store,
     /// An address, or just a number.
     Value,
 }
@@ -24,7 +25,8 @@ pub fn operand(instruction: &Instruction) -> Option<(Role, u16)> {
     let role = match unprefixed(instruction) {
         [_, _] => Role::RelativeJump,
         [0x01 | 0x11 | 0x21 | 0x31, ..] => Role::Value,
-        [0x22 | 0x2A | 0x32 | 0x3A | 0xED, ..] => Role::Memory,
+        [0x22 | 0x32, ..] | [0xED, 0x43 | 0x53 | 0x63 | 0x73, ..] => Role::Store,
+        [0x2A | 0x3A | 0xED, ..] => Role::Load,
         _ => Role::Jump,
     };
     Some((role, word))

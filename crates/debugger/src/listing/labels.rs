@@ -49,6 +49,8 @@ impl Labels {
         for (&offset, item) in items {
             if let Some((role, address)) = item.operand() {
                 let name = match layout.resolve(offset, address) {
+                    // A mapper's register, which stays put when the code under it moves.
+                    Some(_) if role == Role::Store => None,
                     Some(target) => labels.name_inside(layout, items, role, offset, target),
                     None => labels.name_outside(symbols, role, address),
                 };
