@@ -313,7 +313,7 @@ impl Probe for Warnings {
             Step::Halt | Step::RestOfInstruction => return false,
             Step::Instruction => self.ram.fetch(Start { pc, sp, time }, slots, &mut self.log),
             Step::Interrupt | Step::Nmi => {
-                if let Some(place) = self.video.take_open_command() {
+                if let Some(place) = self.video.interrupt(sp) {
                     self.log.add(Warning { fault: Fault::SplitCommand, place, time });
                 }
             }

@@ -12,7 +12,8 @@ const TUMBLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../roms/tumble");
 
 fn scripts_pass(machine: &str, bios: &str) -> Result<(), Failed> {
     let mut msx1 = Command::new(env!("CARGO_BIN_EXE_msx1"));
-    msx1.args(["test", &format!("{TUMBLE}/tests"), "--machine", machine, "--bios", bios]).ok()?;
+    msx1.args(["test", &format!("{TUMBLE}/tests"), "--machine", machine, "--bios", bios]);
+    msx1.args((bios == "builtin").then_some("--strict")).ok()?;
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Which bytes of RAM have been written, and which reads of the others are mistakes.
 
+use std::array;
 use std::sync::Arc;
 
 use msx1_machine::slots::Slots;
@@ -9,6 +10,11 @@ use super::{Fault, Log, Start, Warning};
 
 /// Time enough to probe a byte through four inter-slot calls.
 pub const LONGEST_PROBE: Time = 4000;
+
+/// Reading it is how any program tells whether a slot is expanded.
+const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
+/// Where a BIOS looks for a cartridge's "AB" in every slot, that of the RAM too.
+const HEADER_IDS: [u16; 4] = [0x4000, 0x4001, 0x8000, 0x8001];
 
 const CPL: u8 = 0x2F;
 const XOR_IMMEDIATE: u8 = 0xEE;
@@ -37,6 +43,24 @@ pub struct Ram {
     written: Arc<[u64; 1024]>,
     /// The oldest first.
     suspects: Vec<Suspect>,
+}
+
+fn is_survey_of_slots(address: u16, step: Start, slots: &Slots) -> bool {
+    let is_by_cartridge = slots.bank_at(step.pc).is_some();
+    address == SECONDARY_SLOT_REGISTER || HEADER_IDS.contains(&address) && !is_by_cartridge
+}
+
+/// Whether the instruction reads a byte only to store a part of it: `SET`, `RES`, or an `RRD` or
+/// `RLD` that the other undoes once A has the new digit, as in SDCC's bit fields.
+fn stores_bits(pc: u16, slots: &Slots) -> bool {
+    const DIGIT_LEFT: u8 = 0x08;
+    match array::from_fn::<_, 6, _>(|offset| slots.peek(pc.wrapping_add(offset as u16))) {
+        [0xCB, 0x80..=0xFF, ..] | [0xDD | 0xFD, 0xCB, _, 0x80..=0xFF, ..] => true,
+        [0xED, turn @ (0x67 | 0x6F), _, rest @ ..] => {
+            rest.windows(2).any(|code| code == [0xED, turn ^ DIGIT_LEFT])
+        }
+        _ => false,
+    }
 }
 
 impl Ram {
@@ -73,7 +97,10 @@ impl Ram {
     }
 
     pub fn read(&mut self, Access { address, value, .. }: Access, step: Start, slots: &Slots) {
-        if self.is_unwritten_ram(address, slots) {
+        if self.is_unwritten_ram(address, slots)
+            && !is_survey_of_slots(address, step, slots)
+            && !stores_bits(step.pc, slots)
+        {
             let warning = step.warning(Fault::UnwrittenRam { address }, slots);
             self.suspects.push(Suspect { address, value, progress: Progress::Read, warning });
         }

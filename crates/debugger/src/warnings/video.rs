@@ -36,6 +36,10 @@ pub struct Video {
     first_byte: Option<u8>,
     /// The instruction that wrote the first byte.
     open_command: Option<Place>,
+    /// The stack pointer of a program that has been parted from its second byte.
+    parted_at: Option<u16>,
+    /// That byte has come, so the chip takes second bytes for first ones until it is set right.
+    is_out_of_step: bool,
     request: Option<Request>,
 }
 
@@ -48,6 +52,8 @@ impl Video {
             latched: (None, 0),
             first_byte: None,
             open_command: None,
+            parted_at: None,
+            is_out_of_step: false,
             request: None,
         }
     }
@@ -61,14 +67,18 @@ impl Video {
         self.registers.interrupt_enabled()
     }
 
-    /// Where the command began that still waits for its second byte.
-    pub fn take_open_command(&mut self) -> Option<Place> {
-        self.open_command.take().filter(|_| self.first_byte.is_some())
+    /// An interrupt is taken. Returns where the command began that it splits, if it does.
+    pub fn interrupt(&mut self, sp: u16) -> Option<Place> {
+        let is_open = self.first_byte.is_some() && !self.is_out_of_step;
+        let place = self.open_command.take().filter(|_| is_open)?;
+        self.parted_at = Some(sp);
+        Some(place)
     }
 
     pub fn access(&mut self, access: Access, step: Start, slots: &Slots) -> Option<Fault> {
         let Access { address: port, value, time, .. } = access;
         let (is_write, first_byte) = (access.direction == Direction::Write, self.first_byte.take());
+        self.is_out_of_step &= port == CONTROL && is_write;
         if port == DATA {
             let fault = self.check_spacing(time, false);
             self.request(time, is_write);
@@ -81,6 +91,7 @@ impl Video {
         let fault = self.request.filter(|it| it.is_write).and(self.check_spacing(time, true));
         match first_byte {
             None => {
+                self.is_out_of_step |= self.parted_at.take_if(|sp| *sp <= step.sp).is_some();
                 self.first_byte = Some(value);
                 self.open_command = Some(Place::of(step.pc, slots));
                 self.request.take_if(|request| request.is_write);

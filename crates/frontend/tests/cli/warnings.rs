@@ -101,12 +101,17 @@ fn setting_an_address_counts_where_it_meets_a_transfer() {
 }
 
 #[test]
-fn only_a_byte_that_is_complemented_and_restored_was_probed() {
-    let with = |code: &[u8]| warnings_of(&[&out(0xA8, &[0xC0]), &[0x21, 0x00, 0xE0], code, STOP]);
+fn a_probe_or_a_store_of_bits_is_no_use_of_unwritten_ram() {
+    let ram_in_page_3 = [out(0xAB, &[0x82]), out(0xA8, &[0xC0])].concat();
+    let with = |code: &[u8]| warnings_of(&[&ram_in_page_3, &[0x21, 0x00, 0xE0], code, STOP]);
     assert_eq!(with(&[0x7E, 0x2F, 0x77, 0xBE, 0x2F, 0x77]), "");
     assert_eq!(with(&[0x7E, 0x47, 0xEE, 0xFF, 0x77, 0xBE, 0x70]), "", "by XOR");
     assert!(with(&[0x7E, 0x2F, 0x77]).contains("[unwritten-ram]"), "a flag is toggled");
     assert!(with(&[0x34, 0x35]).contains("[unwritten-ram]"), "0xFF is counted up and down");
+    assert_eq!(with(&[0xCB, 0xC6]), "", "SET stores a bit");
+    assert!(with(&[0xCB, 0x46]).contains("[unwritten-ram]"), "BIT uses one");
+    assert_eq!(with(&[0xED, 0x67, 0x79, 0xED, 0x6F]), "", "RRD and RLD store a digit");
+    assert!(with(&[0xED, 0x6F]).contains("[unwritten-ram]"), "RLD alone uses one");
     assert!(with(&[0xE9]).contains("0xe000 slot 3"), "a jump there");
 }
 
