@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::iter;
+use std::{array, iter};
 
 use msx1_machine::Time;
 
@@ -30,11 +30,9 @@ impl Profile {
         let headings = (HEADINGS.map(String::from), "address".into(), "routine");
         let rows: Vec<_> = iter::once(headings).chain(rows).collect();
 
-        let widest = |width: &dyn Fn(&([String; 10], String, &str)) -> usize| {
-            rows.iter().map(width).max().unwrap_or(0)
-        };
-        let widths: [_; 10] = std::array::from_fn(|column| widest(&|row| row.0[column].len()));
-        let place_width = widest(&|row| row.1.len());
+        let widths: [_; HEADINGS.len()] =
+            array::from_fn(|column| rows.iter().map(|row| row.0[column].len()).fold(0, usize::max));
+        let place_width = rows.iter().map(|row| row.1.len()).fold(0, usize::max);
         let mut text = self.summary();
         for (figures, place, name) in &rows {
             text.extend(
@@ -86,7 +84,7 @@ impl Profile {
         .join("\n")
     }
 
-    fn figures(&self, routine: &Routine) -> [String; 10] {
+    fn figures(&self, routine: &Routine) -> [String; HEADINGS.len()] {
         let (mean, worst) = (self.mean(routine.total), routine.worst);
         let of_calls = |figure: u64| routine.place.map_or("-".into(), |_| figure.to_string());
         [

@@ -49,7 +49,7 @@ pub struct Arguments {
     /// A replay that `msx1 play` recorded, to run from its own start
     #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery"])]
     replay: Option<PathBuf>,
-    /// Names for reports, besides those beside the cartridge; may be repeated
+    /// Names for warnings and profiles, besides those beside the cartridge; may be repeated
     #[arg(long, value_name = "FILE")]
     symbols: Vec<PathBuf>,
     #[command(flatten)]
@@ -178,8 +178,11 @@ impl Arguments {
     /// The tools that the options ask for.
     fn tools(&self, machine: &Machine) -> Result<Tools> {
         let mut tools = Tools::default();
-        tools.add(self.checks.tool(&self.machine, machine));
-        tools.add(self.outputs.profiling.tool(machine, || self.symbols(machine))?);
+        if self.checks.is_on() || self.outputs.profiling.is_on() {
+            let symbols = self.symbols(machine)?;
+            tools.add(self.checks.tool(machine, &symbols));
+            tools.add(self.outputs.profiling.tool(machine, &symbols));
+        }
         tools.add(self.mapping.tool(self.machine.rom.as_deref(), machine)?);
         Ok(tools)
     }
@@ -205,6 +208,9 @@ impl Arguments {
         let written: Vec<_> = outputs.paths().into_iter().chain(battery.as_deref()).collect();
         let written: Vec<_> = written.into_iter().chain(self.mapping.paths()).collect();
         output::check(&written, &inputs)?;
+        let names: Vec<_> =
+            self.machine.rom.iter().flat_map(|rom| symbols::candidates(rom)).collect();
+        output::check(&outputs.profiling.paths().collect::<Vec<_>>(), &names)?;
         output::check(&outputs.results(), self.machine.state().as_slice())
     }
 }

@@ -69,5 +69,6 @@ fn what_cannot_be_profiled_is_refused() {
     refuses("--frames 0 --raster r.png", "--frames");
     refuses("--frames 9 --profile - --bench", "--bench");
     refuses("--frames 9 --profile game.rom", "overwrite");
+    refuses("--frames 9 --profile game.sym", "overwrite");
     refuses("--frames 9 --profile p --profile-stacks p", "two outputs");
 }

@@ -34,7 +34,7 @@ impl Profiling {
         [&self.profile, &self.profile_stacks, &self.raster].into_iter().filter_map(Option::as_deref)
     }
 
-    fn is_on(&self) -> bool {
+    pub fn is_on(&self) -> bool {
         self.profile.is_some() || self.profile_stacks.is_some()
     }
 
@@ -51,20 +51,13 @@ impl Profiling {
         Ok(())
     }
 
-    pub fn tool(
-        &self,
-        machine: &Machine,
-        symbols: impl FnOnce() -> Result<Symbols>,
-    ) -> Result<Option<Timekeeper>> {
-        if !self.is_on() {
-            return Ok(None);
-        }
-        Ok(Some(Timekeeper {
+    pub fn tool(&self, machine: &Machine, symbols: &Symbols) -> Option<Timekeeper> {
+        self.is_on().then(|| Timekeeper {
             profiler: Profiler::new(machine, self.profile_from.unwrap_or_default()),
-            symbols: symbols()?,
+            symbols: symbols.clone(),
             table: self.profile.clone(),
             stacks: self.profile_stacks.clone(),
-        }))
+        })
     }
 
     pub fn write_raster(&self, machine: &Machine, accesses: &[PortAccess]) -> Result<()> {

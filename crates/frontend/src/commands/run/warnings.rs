@@ -8,7 +8,6 @@ use msx1_debugger::{DebugPort, Symbols, Warnings};
 use msx1_machine::{Machine, Probe};
 
 use super::tools::Tool;
-use crate::machine_options::MachineOptions;
 use crate::message;
 use crate::output::Stream;
 
@@ -24,10 +23,14 @@ pub struct Checks {
 }
 
 impl Checks {
-    pub fn tool(&self, options: &MachineOptions, machine: &Machine) -> Option<Inspector> {
-        (self.warnings || self.strict).then(|| Inspector {
+    pub fn is_on(&self) -> bool {
+        self.warnings || self.strict
+    }
+
+    pub fn tool(&self, machine: &Machine, symbols: &Symbols) -> Option<Inspector> {
+        self.is_on().then(|| Inspector {
             warnings: Warnings::new(machine),
-            symbols: crate::symbols::of_cartridge(options, machine),
+            symbols: symbols.clone(),
             is_strict: self.strict,
             count: 0,
         })
