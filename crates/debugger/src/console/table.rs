@@ -54,7 +54,8 @@ impl Command {
     }
 }
 
-const BREAK: &str = "[ADDR [slot S] [bank N] | interrupt | line N | vdp [N] | warning | ld b,b] [if EXPR]";
+const BREAK: &str =
+    "[ADDR [slot S] [bank N] | interrupt | line N | vdp [N] | warning | ld b,b] [if EXPR]";
 const WATCH: &str = "[port | vram] ADDR[..END] [if EXPR]";
 
 #[rustfmt::skip]
