@@ -15,6 +15,8 @@ mod play;
 mod screenshot;
 #[cfg(feature = "window")]
 mod settings;
+mod source_lines;
+mod symbols;
 mod titles;
 
 use std::process::ExitCode;
@@ -24,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use commands::test::{self, Verdict};
 use commands::{debug, info, run};
 
-/// The exit status when a test fails.
+/// The exit status when a test or a strict run fails.
 const FAILED: u8 = 1;
 /// The exit status for bad usage, as clap gives it, and for unusable input.
 const UNUSABLE: u8 = 2;
@@ -47,6 +49,8 @@ enum Command {
     Run(Box<run::Arguments>),
     /// Debug a cartridge in a console that also runs backwards
     Debug(Box<debug::Arguments>),
+    /// List a cartridge or BIOS as source that pasmo assembles to the same bytes
+    Disasm(commands::disasm::Arguments),
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
     Info(info::Arguments),
     /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
@@ -64,11 +68,15 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(arguments) => commands::play::execute(&arguments),
-        Command::Run(arguments) => run::execute(&arguments),
+        Command::Run(arguments) => match run::execute(&arguments) {
+            Ok(Verdict::Failed) => return ExitCode::from(FAILED),
+            outcome => outcome.map(drop),
+        },
         Command::Debug(arguments) => match debug::execute(&arguments) {
             Ok(status) => return ExitCode::from(status),
             Err(error) => Err(error),
         },
+        Command::Disasm(arguments) => commands::disasm::execute(&arguments),
         Command::Info(arguments) => info::execute(&arguments),
         #[cfg(feature = "window")]
         Command::Config(arguments) => commands::config::execute(&arguments),

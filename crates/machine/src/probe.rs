@@ -35,14 +35,25 @@ pub struct Access {
     pub value: u8,
     /// What could be read there just before.
     pub old: u8,
+    /// When.
+    pub time: Time,
 }
 
 /// An observer for [`Machine::run_probed`](crate::Machine::run_probed).
 pub trait Probe {
     /// Called before each step of the CPU. Returning true ends the run there.
     ///
-    /// Rounds of a waiting loop may be left out, once one has passed with nothing watched.
+    /// Rounds of a waiting loop may be left out, once one has passed with nothing watched, unless
+    /// the probe [sees every step](Self::sees_every_step).
     fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool;
+
+    /// Whether no round of a waiting loop may be left out.
+    fn sees_every_step(&self) -> bool {
+        false
+    }
+
+    /// The step that is under way read an opcode or prefix, or else an operand.
+    fn took_code(&mut self, _address: u16, _is_opcode: bool) {}
 
     /// A quick test of whether [`accessed`](Self::accessed) is wanted.
     fn watches(&self, space: Space, direction: Direction, address: u16) -> bool;
@@ -57,6 +68,51 @@ pub trait Probe {
     fn returned(&mut self, sp: u16);
 }
 
+/// Several probes as one. Each type of probe costs a copy of the CPU's loop, and these share one.
+pub struct Probes<'a>(pub Vec<&'a mut dyn Probe>);
+
+impl Probe for Probes<'_> {
+    /// Each probe hears of the step, even if another stops the run before it.
+    #[inline(never)]
+    fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool {
+        self.0
+            .iter_mut()
+            .fold(false, |stops, probe| probe.stops_before(step, pc, sp, at, slots) | stops)
+    }
+
+    fn sees_every_step(&self) -> bool {
+        self.0.iter().any(|probe| probe.sees_every_step())
+    }
+
+    #[inline(never)]
+    fn took_code(&mut self, address: u16, is_opcode: bool) {
+        self.0.iter_mut().for_each(|probe| probe.took_code(address, is_opcode));
+    }
+
+    #[inline(never)]
+    fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
+        self.0.iter().any(|probe| probe.watches(space, direction, address))
+    }
+
+    #[inline(never)]
+    fn accessed(&mut self, access: Access) {
+        let wants = |probe: &&mut &mut dyn Probe| {
+            probe.watches(access.space, access.direction, access.address)
+        };
+        self.0.iter_mut().filter(wants).for_each(|probe| probe.accessed(access));
+    }
+
+    #[inline(never)]
+    fn called(&mut self, target: u16, return_address: u16, sp: u16) {
+        self.0.iter_mut().for_each(|probe| probe.called(target, return_address, sp));
+    }
+
+    #[inline(never)]
+    fn returned(&mut self, sp: u16) {
+        self.0.iter_mut().for_each(|probe| probe.returned(sp));
+    }
+}
+
 pub(crate) struct Probed<'a, P> {
     pub board: &'a mut Board,
     pub probe: &'a mut P,
@@ -64,9 +120,17 @@ pub(crate) struct Probed<'a, P> {
 
 impl<P: Probe> Probed<'_, P> {
     #[inline]
-    fn report(&mut self, space: Space, direction: Direction, address: u16, value: u8, old: u8) {
+    fn report(
+        &mut self,
+        time: Time,
+        space: Space,
+        direction: Direction,
+        address: u16,
+        value: u8,
+        old: u8,
+    ) {
         if self.probe.watches(space, direction, address) {
-            self.probe.accessed(Access { space, direction, address, value, old });
+            self.probe.accessed(Access { space, direction, address, value, old, time });
         }
     }
 
@@ -99,6 +163,16 @@ impl<P: Probe> Bus for Probed<'_, P> {
             && self.board.plain_write(address, value)
     }
 
+    #[inline(always)]
+    fn took_code(&mut self, address: u16, is_opcode: bool, _: Time) {
+        self.probe.took_code(address, is_opcode);
+    }
+
+    #[inline(always)]
+    fn may_skip_waiting(&self) -> bool {
+        !self.probe.sees_every_step()
+    }
+
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
         self.board.look_ahead(address, at)
     }
@@ -106,7 +180,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
     #[inline(never)]
     fn read(&mut self, address: u16, at: Time) -> u8 {
         let value = self.board.read(address, at);
-        self.report(Space::Memory, Direction::Read, address, value, value);
+        self.report(at, Space::Memory, Direction::Read, address, value, value);
         value
     }
 
@@ -114,6 +188,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
     fn write(&mut self, address: u16, value: u8, at: Time) {
         if self.probe.watches(Space::Memory, Direction::Write, address) {
             self.report(
+                at,
                 Space::Memory,
                 Direction::Write,
                 address,
@@ -127,11 +202,11 @@ impl<P: Probe> Bus for Probed<'_, P> {
     #[inline(never)]
     fn input(&mut self, port: u16, at: Time) -> u8 {
         let value = self.board.input(port, at);
-        self.report(Space::Port, Direction::Read, port & 0xFF, value, value);
+        self.report(at, Space::Port, Direction::Read, port & 0xFF, value, value);
         if port as u8 == VDP_DATA {
             // The byte was fetched ahead, and the address has moved on since.
             let address = self.vram_address(at).wrapping_sub(1) % VRAM_SIZE as u16;
-            self.report(Space::Vram, Direction::Read, address, value, value);
+            self.report(at, Space::Vram, Direction::Read, address, value, value);
         }
         value
     }
@@ -141,6 +216,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
         if self.probe.watches(Space::Port, Direction::Write, port & 0xFF) {
             self.board.vdp.run_until(at);
             self.report(
+                at,
                 Space::Port,
                 Direction::Write,
                 port & 0xFF,
@@ -152,6 +228,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
             (VDP_DATA, _) => {
                 let address = self.vram_address(at);
                 self.report(
+                    at,
                     Space::Vram,
                     Direction::Write,
                     address,
@@ -162,6 +239,7 @@ impl<P: Probe> Bus for Probed<'_, P> {
             (VDP_CONTROL, Some(first_byte)) if value & 0x80 != 0 => {
                 let old = self.board.vdp.registers()[usize::from(value & 7)];
                 self.report(
+                    at,
                     Space::VdpRegister,
                     Direction::Write,
                     u16::from(value & 7),

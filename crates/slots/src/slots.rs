@@ -127,6 +127,12 @@ impl Slots {
         }
     }
 
+    /// Whether `address` shows RAM, which a cartridge's own memory is not.
+    pub fn is_ram(&self, address: u16) -> bool {
+        matches!(self.content(block_of(address)), Content::Ram(_))
+            && !self.is_secondary_register(address)
+    }
+
     /// Changes a byte of RAM, and nothing else. Returns whether `address` shows RAM.
     pub fn poke(&mut self, address: u16, value: u8) -> bool {
         match self.content(block_of(address)) {
@@ -201,6 +207,11 @@ impl Slots {
     /// The cartridge bank at `address`, counted in its mapper's bank size.
     pub fn bank_at(&self, address: u16) -> Option<u16> {
         self.boards[self.board_at(address)?].bank_at(address)
+    }
+
+    /// Which byte of a cartridge's image shows at `address`. Padding may lie past the image's end.
+    pub fn image_offset_at(&self, address: u16) -> Option<usize> {
+        self.boards[self.board_at(address)?].image_offset_at(address)
     }
 
     /// Turns the reporting of sound on or off; it starts off. The [`State`] does not depend on it.
