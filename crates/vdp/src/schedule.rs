@@ -84,6 +84,14 @@ pub(crate) fn slot_for(
     dot + Dot::from(WAITS[schedule as usize][position.x - CHANGEOVER])
 }
 
+/// The same in vertical blanking, which is quicker to work out.
+#[inline]
+pub(crate) fn slot_while_blank(time: Time) -> Dot {
+    let dot = (time * 3).div_ceil(2);
+    let x = (dot + (LINE_DOTS - CHANGEOVER) as Dot) % LINE_DOTS as Dot;
+    dot + Dot::from(WAITS[Schedule::Blank as usize][x as usize])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,7 +20,9 @@ const RST_38: u8 = 0xFF;
 const NMI_HANDLER: u16 = 0x0066;
 
 /// T-states of undisturbed running after which the CPU is tried for an idle loop.
-const STRETCH: Time = 2000;
+const STRETCH: Time = 3000;
+/// The same after the first `EI` for a while.
+const HANDLER_TAIL: Time = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
@@ -44,9 +46,14 @@ struct Executor<'a, B> {
 
 pub(crate) fn run<B: Bus>(cpu: &mut Cpu, bus: &mut B, deadline: Time) {
     cpu.r = cpu.r.rotate_left(1);
-    let mut outcome = Outcome::GoOn;
+    let (mut outcome, mut last_enable) = (Outcome::GoOn, 0);
     while outcome == Outcome::GoOn && cpu.time < deadline {
-        let stretch_end = cpu.time + STRETCH;
+        // A handler ends with EI, and mostly returns to the loop that was waiting for it.
+        let ends_handler = cpu.after == After::Enable && cpu.time > last_enable + STRETCH;
+        if cpu.after == After::Enable {
+            last_enable = cpu.time;
+        }
+        let stretch_end = cpu.time + if ends_handler { HANDLER_TAIL } else { STRETCH };
         outcome = Executor::new(cpu, bus).run_stretch(deadline, stretch_end);
         if outcome == Outcome::GoOn
             && (stretch_end..deadline).contains(&cpu.time)

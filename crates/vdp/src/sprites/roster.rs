@@ -16,11 +16,9 @@ impl Roster {
     pub fn new(registers: Registers, vram: &Vram) -> Self {
         let mut roster = Self { hits: [0; _], ends: 0 };
         for number in 0..COUNT {
-            roster.toggle(
-                registers,
-                number,
-                vram.get(registers.sprite_attribute_table() + 4 * number),
-            );
+            let y = vram.get(registers.sprite_attribute_table() + 4 * number);
+            roster.toggle(number, y, registers.sprite_height());
+            roster.ends |= u32::from(y == END_OF_TABLE) << number;
         }
         roster
     }
@@ -40,20 +38,24 @@ impl Roster {
         }
     }
 
+    /// A short move changes only the lines that the sprite's top and bottom edges cross.
     #[inline(never)]
     fn shift(&mut self, registers: Registers, number: usize, from: u8, to: u8) {
-        self.toggle(registers, number, from);
-        self.toggle(registers, number, to);
+        let (height, top, distance) = (registers.sprite_height(), from.min(to), from.abs_diff(to));
+        let (firsts, count) = if distance < height {
+            ([top, top.wrapping_add(height)], distance)
+        } else {
+            ([from, to], height)
+        };
+        firsts.into_iter().for_each(|first| self.toggle(number, first, count));
+        self.ends = self.ends & !(1 << number) | u32::from(to == END_OF_TABLE) << number;
     }
 
     #[inline]
-    fn toggle(&mut self, registers: Registers, number: usize, y: u8) {
-        let (top, bottom) =
-            (usize::from(y), usize::from(y) + usize::from(registers.sprite_height()));
-        for lines in [top..bottom.min(256), 0..bottom.saturating_sub(256)] {
-            self.hits[lines].iter_mut().for_each(|hits| *hits ^= 1 << number);
+    fn toggle(&mut self, number: usize, first: u8, count: u8) {
+        for line in (0..count).map(|offset| first.wrapping_add(offset)) {
+            self.hits[usize::from(line)] ^= 1 << number;
         }
-        self.ends ^= u32::from(y == END_OF_TABLE) << number;
     }
 
     /// The sprites on the line after `line`, and those that end the table.

@@ -35,20 +35,25 @@ impl Sprites {
             }
         };
         let may_overflow = !self.fifth && !frame_flag;
-        let mut harmless = 0;
-        let mut is_uneventful = |&line: &u8| {
-            let met = scene.roster.met(line);
-            let is_harmless = met == harmless
-                || !(may_overflow && members(met).nth(PER_LINE).is_some()
-                    || !self.collision && are_close(scene, members(met).map(place)));
-            harmless = met;
-            is_harmless
+        let is_eventful = |met: u32| {
+            may_overflow && members(met).nth(PER_LINE).is_some()
+                || !self.collision && are_close(scene, members(met).map(place))
         };
-        let skipped = if may_overflow || !self.collision {
-            lines.take_while(&mut is_uneventful).count()
-        } else {
-            lines.len()
-        };
+        let mut skipped = lines.len();
+        if may_overflow || !self.collision {
+            // Sprites that were harmless together still are when some have ended.
+            let mut harmless = 0;
+            for (count, line) in lines.enumerate() {
+                let met = scene.roster.met(line);
+                if met & !harmless != 0 {
+                    if is_eventful(met) {
+                        skipped = count;
+                        break;
+                    }
+                    harmless = if members(met).nth(PER_LINE).is_none() { met } else { 0 };
+                }
+            }
+        }
         if skipped > 0 {
             self.next = Lineup::default();
         }

@@ -85,6 +85,9 @@ impl Vdp {
                 state.lost_accesses += 1;
                 overtaken.slot
             }
+            None if dot_after(state.time) < self.resting_until => {
+                schedule::slot_while_blank(state.time)
+            }
             None => schedule::slot_for(state.time, state.chip, state.standard, |dot| {
                 state.display_at(dot)
             }),
