@@ -177,6 +177,14 @@ impl Console {
         &self.symbols
     }
 
+    pub(crate) fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    pub(crate) fn parts(&mut self) -> (&mut Engine, &mut Symbols) {
+        (&mut self.engine, &mut self.symbols)
+    }
+
     /// The machine as it is now.
     pub fn machine(&self) -> &Machine {
         self.engine.machine()

@@ -226,7 +226,7 @@ impl Node {
             Kind::Binary("==", operands)
                 if let Kind::Variable(Variable::Register(Register::Pc)) = operands[0].kind
                     && let Some(address) = operands[1].constant()
-                    && address != scope.machine.cpu().pc.into() =>
+                    && address != i64::from(scope.machine.cpu().pc) =>
             {
                 scope.inputs.arrivals.push(address as u16);
                 0

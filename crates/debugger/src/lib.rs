@@ -5,6 +5,7 @@
 pub mod code_map;
 mod console;
 pub mod coverage;
+pub mod dap;
 mod debug_port;
 mod engine;
 mod expression;

@@ -7,7 +7,7 @@ mod sound;
 mod timing;
 mod video;
 
-pub use code::{address, disassembly, location, start_before};
+pub use code::{address, disassembly, location, source, start_before};
 pub use cpu::{registers, trace_line};
 pub use memory::{dump, slots};
 pub use sound::psg;

@@ -3,6 +3,7 @@
 pub mod completions;
 #[cfg(feature = "window")]
 pub mod config;
+pub mod dap;
 pub mod debug;
 pub mod disasm;
 pub mod info;

@@ -51,6 +51,8 @@ enum Command {
     Debug(Box<debug::Arguments>),
     /// List a cartridge or BIOS as source that pasmo assembles to the same bytes
     Disasm(commands::disasm::Arguments),
+    /// Serve the debugger to an editor, with the Debug Adapter Protocol on standard input and output
+    Dap,
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
     Info(info::Arguments),
     /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
@@ -77,6 +79,7 @@ fn main() -> ExitCode {
             Err(error) => Err(error),
         },
         Command::Disasm(arguments) => commands::disasm::execute(&arguments),
+        Command::Dap => commands::dap::execute(),
         Command::Info(arguments) => info::execute(&arguments),
         #[cfg(feature = "window")]
         Command::Config(arguments) => commands::config::execute(&arguments),

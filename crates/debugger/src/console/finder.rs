@@ -66,7 +66,7 @@ pub fn find(cx: &mut Context) -> Result {
         let amount = cx.keyword("by").then(|| cx.number("a change", 1..=0xFF)).transpose()?;
         begun?.narrowed(cx, |before, now| {
             orderings.contains(&now.cmp(&before))
-                && amount.is_none_or(|amount| amount == now.abs_diff(before).into())
+                && amount.is_none_or(|amount| amount == i64::from(now.abs_diff(before)))
         })
     } else {
         let value = cx.byte()?;

@@ -22,7 +22,15 @@ pub struct Cost {
 
 impl Engine {
     pub fn run_forward(&mut self, goal: Goal, pace: &mut dyn Pace) -> Stop {
-        self.arm_to_resume();
+        self.pass_breakpoint_here();
+        self.carry_on(goal, pace)
+    }
+
+    /// As a further leg of the last run, so a breakpoint at which that arrived still counts.
+    pub fn carry_on(&mut self, goal: Goal, pace: &mut dyn Pace) -> Stop {
+        let passed = self.watcher.passed;
+        self.arm();
+        self.watcher.passed = passed;
         let outcome = match goal {
             Goal::Breakpoint => self.run_to(Time::MAX, pace),
             Goal::Steps(count) => (0..count).try_for_each(|_| self.step(pace)),
@@ -79,8 +87,7 @@ impl Engine {
     }
 
     /// A breakpoint on the instruction at which we stand must not stop us again.
-    fn arm_to_resume(&mut self) {
-        self.arm();
+    pub fn pass_breakpoint_here(&mut self) {
         self.watcher.passed = Some(self.machine().time());
     }
 

@@ -139,17 +139,17 @@ fn sld_gives_a_macro_its_call_and_its_body() {
 #[test]
 fn every_instruction_of_tumble_and_the_bios_gets_a_line() {
     let roms = tidy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../roms"));
-    for name in ["tumble", "bios"] {
+    for (name, rom) in [("tumble", "tumble.rom"), ("bios", "bios-ntsc.rom")] {
         let (folder, mut places) = (roms.join(name), Places::default());
         places.main_source = Some(folder.join("main.asm"));
         places.folders = vec![roms.join("include")];
         let output = Command::new("pasmo")
             .current_dir(&folder)
-            .args(["--alocal", "-d", "-I", "../include", "main.asm"])
+            .args(["--alocal", "-d", "-I", "../include", "--equ", "FRAME_RATE=60", "main.asm"])
             .arg(if cfg!(windows) { "NUL" } else { "/dev/null" })
             .output()
             .expect("pasmo is installed");
-        let rom = folder.join(name).with_extension("rom");
+        let rom = folder.join(rom);
         let cartridge = Cartridge::new(fs::read(&rom).unwrap(), None).unwrap();
         let mut read = |path: &Path| match path == rom.with_extension("lst") {
             true => Ok(output.stdout.clone()),

@@ -71,7 +71,7 @@ pub(super) fn decode(machine: &Machine, at: u16) -> Instruction {
 }
 
 /// The instruction, with a name for its operand if that is likely to be an address.
-pub(super) fn source(machine: &Machine, symbols: &Symbols, instruction: &Instruction) -> String {
+pub fn source(machine: &Machine, symbols: &Symbols, instruction: &Instruction) -> String {
     let text = instruction.to_string();
     let is_constant = text.starts_with("ld ") && !text.contains('(');
     let name = instruction.word().and_then(|word| match word {

@@ -17,7 +17,7 @@ use crate::console_host::{Audience, ConsoleHost};
 use crate::machine_options::{MachineOptions, Personal};
 use crate::{files, input, message};
 use prompt::{Prompt, Reply};
-use seat::Seat;
+pub(super) use seat::Seat;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -26,26 +26,26 @@ pub struct Arguments {
     headless: bool,
     /// Run these commands, then exit: 1 if an assertion fails or a run hangs, 2 for a bad command
     #[arg(long, value_name = "FILE")]
-    script: Option<PathBuf>,
+    pub(super) script: Option<PathBuf>,
     /// Stay at the prompt after --script
     #[arg(long, short, requires = "script")]
     interactive: bool,
     /// A symbol file, besides any that lie beside the ROM; may be repeated
     #[arg(long, value_name = "FILE")]
-    symbols: Vec<PathBuf>,
+    pub(super) symbols: Vec<PathBuf>,
     /// Lines of 'FRAME press|release KEY', as for `msx1 run`
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     #[command(flatten)]
-    machine: MachineOptions,
+    pub(super) machine: MachineOptions,
     #[cfg(feature = "window")]
     #[command(flatten)]
     window: crate::play::PlayOptions,
 }
 
-struct Session<'a> {
-    console: Console,
-    host: ConsoleHost<'a, Seat>,
+pub(super) struct Session<'a> {
+    pub console: Console,
+    pub host: ConsoleHost<'a, Seat>,
 }
 
 /// Returns the exit status.
@@ -65,7 +65,7 @@ fn report(error: &Error) -> u8 {
 }
 
 impl<'a> Session<'a> {
-    fn start(arguments: &'a Arguments) -> Result<Self> {
+    pub fn start(arguments: &'a Arguments) -> Result<Self> {
         let personal = match arguments {
             Arguments { script: Some(_), .. } => Personal::Nothing,
             Arguments { headless: false, .. } if cfg!(feature = "window") => {

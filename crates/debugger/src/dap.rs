@@ -1,0 +1,226 @@
+//! The Debug Adapter Protocol, through which an editor drives the debugger.
+//!
+//! Make a [`Link`] to the editor, wait for its [`Launch`], build the machine, and [`serve`].
+
+mod breakpoints;
+mod link;
+mod memory;
+mod relay;
+mod request;
+mod running;
+mod stack;
+mod variables;
+mod wire;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use msx1_machine::{History, Machine};
+use serde_json::{Value, json};
+
+use crate::expression::{Expression, Scope};
+use crate::source_lines::{SourceLine, SourceLines};
+use crate::{Console, Host};
+use breakpoints::Breakpoints;
+pub use link::{Launch, Link};
+use relay::Relay;
+use request::{Fields, Request};
+use running::Run;
+
+/// The Z80 is the only thread.
+const THREAD: u32 = 1;
+
+/// How often a window gets attention while the machine is stopped.
+const IDLE: Duration = Duration::from_millis(15);
+
+/// The body of a response, or what to tell the user.
+type Reply<T = Value> = Result<T, String>;
+
+/// A [`Host`] that may have a window to look after between runs.
+pub trait Desk: Host {
+    /// It is called often while the machine is stopped.
+    fn idle(&mut self, history: &mut History);
+
+    /// A run is about to begin, which is like this console command.
+    fn prepare_for(&mut self, command: &str, machine: &Machine);
+
+    /// Whether the user has closed the window.
+    fn has_left(&self) -> bool;
+}
+
+/// What is to be debugged.
+#[non_exhaustive]
+pub struct Program {
+    /// The machine, and any symbols.
+    pub console: Console,
+    /// The cartridge's lines, or why there are none. Their paths should be absolute.
+    pub lines: Result<SourceLines, String>,
+    /// The cartridge's file, beside which symbols are sought.
+    pub rom: Option<PathBuf>,
+    /// Further symbol files.
+    pub symbol_files: Vec<PathBuf>,
+}
+
+impl Program {
+    /// With no source lines or files.
+    pub fn new(console: Console) -> Self {
+        Self { console, lines: Ok(SourceLines::default()), rom: None, symbol_files: Vec::new() }
+    }
+}
+
+/// Accepts `launch`, and answers the editor until it leaves. Returns the machine as it is then.
+pub fn serve(link: Link, launch: &Launch, program: Program, desk: &mut dyn Desk) -> Console {
+    let Program { console, lines, rom, symbol_files } = program;
+    let mut session = Session {
+        link,
+        desk,
+        console,
+        lines_error: lines.as_ref().err().cloned(),
+        lines: lines.unwrap_or_default(),
+        breakpoints: Breakpoints::default(),
+        stops_on_entry: launch.stops_on_entry,
+        is_configured: false,
+        run: None,
+    };
+    session.load_symbols(rom, &symbol_files);
+    session.link.respond(&launch.request, Ok(Value::Null));
+    session.link.event("initialized", Value::Null);
+    session.converse();
+    session.console
+}
+
+struct Session<'a> {
+    link: Link,
+    desk: &'a mut dyn Desk,
+    console: Console,
+    lines: SourceLines,
+    lines_error: Option<String>,
+    breakpoints: Breakpoints,
+    stops_on_entry: bool,
+    is_configured: bool,
+    /// What the machine is doing, unless it is stopped. Requests are answered on the way.
+    run: Option<Run>,
+}
+
+impl Session<'_> {
+    /// A file that cannot be used is reported, and the rest still work.
+    fn load_symbols(&mut self, rom: Option<PathBuf>, files: &[PathBuf]) {
+        let (console, mut relay) = (&mut self.console, Relay::new(self.desk, &mut self.link));
+        // They come first so that a global of the same name hides them.
+        let statics = console.parts().1.load(&self.lines.statics);
+        let mut outcomes = vec![console.load_known_symbols(&relay)];
+        outcomes.extend(rom.map(|rom| console.load_symbols_beside(&rom, &mut relay)));
+        outcomes.extend(files.iter().map(|file| console.load_symbols(file, &mut relay)));
+        relay.flush();
+        let errors = outcomes.into_iter().filter_map(|it| Some(it.err()?.to_string()));
+        let of_statics = statics.err().map(|error| format!("static names: {}", error.message));
+        for error in errors.chain(of_statics).chain(self.lines_error.clone()) {
+            self.link.output("stderr", &format!("{error}\n"));
+        }
+        console.limit_runs();
+    }
+
+    fn converse(&mut self) {
+        while !self.link.is_closed() {
+            if self.desk.has_left() || self.console.has_quit() {
+                return self.link.end();
+            }
+            let patience = if self.run.is_some() { Duration::ZERO } else { IDLE };
+            match self.link.receive(patience) {
+                Some(request) => {
+                    let reply = self.answer(&request);
+                    self.link.respond(&request, reply);
+                }
+                None if self.run.is_some() => self.run_a_while(),
+                None => self.desk.idle(self.console.history_mut()),
+            }
+        }
+    }
+
+    fn answer(&mut self, request: &Request) -> Reply {
+        let arguments = request.arguments();
+        match request.command.as_str() {
+            "setBreakpoints" => self.set_source_breakpoints(arguments),
+            "setFunctionBreakpoints" => self.set_function_breakpoints(arguments),
+            "setInstructionBreakpoints" => self.set_instruction_breakpoints(arguments),
+            "setDataBreakpoints" => self.set_data_breakpoints(arguments),
+            "dataBreakpointInfo" => self.data_breakpoint_info(arguments),
+            "setExceptionBreakpoints" => Ok(Value::Null),
+            "configurationDone" => self.start(),
+            "continue" | "reverseContinue" | "next" | "stepIn" | "stepOut" | "stepBack" => {
+                self.resume(&request.command, arguments.optional("granularity")?)
+            }
+            "pause" => Ok(self.pause()),
+            "threads" => Ok(json!({ "threads": [{ "id": THREAD, "name": "Z80" }] })),
+            "stackTrace" => self.stack_trace(arguments),
+            "scopes" => Ok(variables::scopes()),
+            "variables" => self.variables(arguments),
+            "setVariable" => self.set_variable(arguments),
+            "evaluate" => self.evaluate(arguments),
+            "completions" => self.completions(arguments),
+            "readMemory" => self.read_memory(arguments),
+            "writeMemory" => self.write_memory(arguments),
+            "disassemble" => self.disassemble(arguments),
+            "launch" => Err("a cartridge has been launched already".into()),
+            "source" => Err("there is no source file for this; open the disassembly".into()),
+            _ => Err(request.unknown()),
+        }
+    }
+
+    fn evaluate(&mut self, arguments: Fields) -> Reply {
+        let text = arguments.required("expression")?;
+        if arguments.optional("context")? != Some("repl") {
+            return self.watch(text);
+        }
+        let result = self.command(text)?;
+        Ok(json!({ "result": result.trim_end(), "variablesReference": 0 }))
+    }
+
+    fn completions(&self, arguments: Fields) -> Reply {
+        let (text, column): (&str, usize) =
+            (arguments.required("text")?, arguments.required("column")?);
+        let before = column.saturating_sub(self.link.first_column as usize);
+        let cursor = text.char_indices().nth(before).map_or(text.len(), |(at, _)| at);
+        let (start, words) = self.console.complete(text, cursor);
+        let length = text[start..cursor].chars().count();
+        let start = text[..start].chars().count() + self.link.first_column as usize;
+        let targets =
+            words.iter().map(|it| json!({ "label": it, "start": start, "length": length }));
+        Ok(json!({ "targets": targets.collect::<Value>() }))
+    }
+
+    fn machine(&self) -> &Machine {
+        self.console.machine()
+    }
+
+    fn parse(&self, text: &str) -> Reply<Expression> {
+        let symbols = self.console.symbols();
+        Expression::parse(text, &|name| symbols.number(name)).map_err(|error| error.message)
+    }
+
+    fn value_of(&self, text: &str) -> Reply<i64> {
+        let value = self.parse(text)?.evaluate(&mut Scope::new(self.machine(), None));
+        value.map_err(|error| error.message)
+    }
+
+    fn address_of(&self, text: &str) -> Reply<u16> {
+        let value = self.value_of(text)?;
+        value.try_into().map_err(|_| format!("an address is from 0 to 0xffff, not {value}"))
+    }
+
+    /// The line of the code that the CPU now sees at `address`.
+    fn line_at(&self, address: u16) -> Option<&SourceLine> {
+        let slots = self.machine().slots();
+        let is_shown = breakpoints::slot_of_lines(self.machine(), address)
+            .is_none_or(|slot| slot.primary_number() == slots.slot_at(address).primary_number());
+        self.lines.at(address, slots.bank_at(address)).filter(|_| is_shown)
+    }
+
+    /// A line's source and number, as the protocol gives them.
+    fn place(&self, line: &SourceLine) -> (Value, u32) {
+        let path = &self.lines.files()[line.file];
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let number = line.line.saturating_sub(1) + self.link.first_line;
+        (json!({ "name": name, "path": path.to_string_lossy() }), number)
+    }
+}

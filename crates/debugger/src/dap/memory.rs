@@ -1,0 +1,168 @@
+//! Memory as bytes and as instructions.
+
+use base64::Engine as _;
+use base64::prelude::BASE64_STANDARD;
+use msx1_machine::text::quote;
+use msx1_machine::vdp::VRAM_SIZE;
+use msx1_machine::z80::disassemble;
+use msx1_machine::{Action, Space};
+use serde_json::{Value, json};
+
+use super::request::Fields;
+use super::{Reply, Session};
+use crate::views;
+
+/// Memory has no more.
+const MOST_INSTRUCTIONS: usize = 0x10000;
+
+/// `0x4000` or `vram:0x1800`, and an offset, which may lead outside the memory.
+#[derive(Clone, Copy)]
+pub struct Reference {
+    pub space: Space,
+    position: i64,
+}
+
+impl Reference {
+    pub fn to(space: Space, address: u16) -> Self {
+        Self { space, position: address.into() }
+    }
+
+    /// From the field `name`, and any `offset`.
+    pub fn new(fields: Fields, name: &str) -> Reply<Self> {
+        let text = fields.required(name)?;
+        let start = Self::parse(text).ok_or_else(|| {
+            format!("`{name}` is such as 0x4000 or vram:0x1800, not {}", quote(text))
+        })?;
+        Ok(start.plus(fields.or_default("offset")?))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let (space, number) =
+            text.strip_prefix("vram:").map_or((Space::Memory, text), |rest| (Space::Vram, rest));
+        let (digits, radix) = number.strip_prefix("0x").map_or((number, 10), |hex| (hex, 16));
+        Some(Self { space, position: i64::from_str_radix(digits, radix).ok()? })
+    }
+
+    pub fn plus(self, offset: i64) -> Self {
+        Self { position: self.position.saturating_add(offset), ..self }
+    }
+
+    pub fn address(self) -> Option<u16> {
+        let address = u16::try_from(self.position).ok()?;
+        (self.space != Space::Vram || usize::from(address) < VRAM_SIZE).then_some(address)
+    }
+
+    /// This address and those after it, to the end of the memory.
+    fn onwards(self) -> impl Iterator<Item = u16> {
+        (0..).map_while(move |offset| self.plus(offset).address())
+    }
+
+    fn text(self) -> String {
+        match self.position {
+            ..0 => self.position.to_string(),
+            position => format!("{position:#06x}"),
+        }
+    }
+}
+
+impl Session<'_> {
+    pub(super) fn read_memory(&self, arguments: Fields) -> Reply {
+        let start = Reference::new(arguments, "memoryReference")?;
+        let (count, machine) = (arguments.required("count")?, self.machine());
+        let peek =
+            |at| if start.space == Space::Vram { machine.vdp().peek(at) } else { machine.peek(at) };
+        let bytes: Vec<_> = start.onwards().take(count).map(peek).collect();
+        let unreadable = match start.position {
+            ..0 => start.position.unsigned_abs().min(count as u64),
+            _ => (count - bytes.len()) as u64,
+        };
+        let data = BASE64_STANDARD.encode(bytes);
+        Ok(json!({ "address": start.text(), "data": data, "unreadableBytes": unreadable }))
+    }
+
+    pub(super) fn write_memory(&mut self, arguments: Fields) -> Reply {
+        let start = Reference::new(arguments, "memoryReference")?;
+        let bytes = BASE64_STANDARD.decode(arguments.required::<&str>("data")?);
+        let bytes = bytes.map_err(|error| format!("`data` is not base64: {error}"))?;
+        self.store(start, &bytes)?;
+        Ok(json!({ "bytesWritten": bytes.len() }))
+    }
+
+    /// Writes all of `bytes` or none, as part of history.
+    pub(super) fn store(&mut self, start: Reference, bytes: &[u8]) -> Reply<()> {
+        let addresses: Vec<_> = start.onwards().take(bytes.len()).collect();
+        if addresses.len() < bytes.len() {
+            return Err("this goes outside the memory".into());
+        }
+        let mut scratch = self.machine().slots().clone();
+        let is_fixed = |&&at: &&u16| start.space == Space::Memory && !scratch.poke(at, 0);
+        if let Some(at) = addresses.iter().find(is_fixed) {
+            return Err(format!("{at:#06x} is not RAM, and only RAM can be changed"));
+        }
+        for (address, &value) in addresses.into_iter().zip(bytes) {
+            self.console.parts().0.apply(match start.space {
+                Space::Vram => Action::PokeVram { address, value },
+                _ => Action::Poke { address, value },
+            });
+        }
+        Ok(())
+    }
+
+    /// The protocol wants exactly as many instructions as were asked for, so each position outside
+    /// the memory counts as an invalid one.
+    pub(super) fn disassemble(&self, arguments: Fields) -> Reply {
+        let origin = Reference::new(arguments, "memoryReference")?;
+        let count: usize = arguments.required("instructionCount")?;
+        let offset: isize = arguments.or_default("instructionOffset")?;
+        if origin.space != Space::Memory || count.max(offset.unsigned_abs()) > MOST_INSTRUCTIONS {
+            return Err(format!(
+                "up to {MOST_INSTRUCTIONS} instructions of the CPU's memory can be shown"
+            ));
+        }
+        let machine = self.machine();
+        let after = |it: &Reference| {
+            let length =
+                it.address().map(|at| disassemble(at, |at| machine.peek(at)).bytes().len());
+            Some(it.plus(length.unwrap_or(1) as i64))
+        };
+
+        let wanted_before = offset.min(0).unsigned_abs();
+        let first = origin.address().map_or(origin, |at| {
+            Reference::to(Space::Memory, views::start_before(machine, at, wanted_before))
+        });
+        let earlier: Vec<_> = std::iter::successors(Some(first), after)
+            .take_while(|it| it.position < origin.position)
+            .collect();
+        let missing = wanted_before.saturating_sub(earlier.len()) as i64;
+        let instructions = (-missing..0)
+            .map(|offset| first.plus(offset))
+            .chain(earlier)
+            .chain(std::iter::successors(Some(origin), after))
+            .skip(offset.max(0) as usize)
+            .take(count)
+            .map(|reference| self.instruction(reference));
+        Ok(json!({ "instructions": instructions.collect::<Value>() }))
+    }
+
+    fn instruction(&self, reference: Reference) -> Value {
+        let address = reference.text();
+        let Some(at) = reference.address() else {
+            return json!({ "address": address, "instruction": "", "presentationHint": "invalid" });
+        };
+        let (machine, symbols) = (self.machine(), self.console.symbols());
+        let instruction = disassemble(at, |at| machine.peek(at));
+        let bytes: Vec<_> = instruction.bytes().iter().map(|byte| format!("{byte:02x}")).collect();
+        let mut described = json!({
+            "address": address,
+            "instructionBytes": bytes.join(" "),
+            "instruction": views::source(machine, symbols, &instruction),
+        });
+        if let Some(name) = symbols.name_at(at, machine.slots().bank_at(at)) {
+            described["symbol"] = name.into();
+        }
+        if let Some((source, line)) = self.line_at(at).map(|line| self.place(line)) {
+            (described["location"], described["line"]) = (source, line.into());
+        }
+        described
+    }
+}

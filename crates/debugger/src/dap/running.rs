@@ -1,0 +1,238 @@
+//! Continuing and stepping. A run is made of legs, each chosen from the machine's state alone, so
+//! that it can be broken off for a request and taken up again.
+
+use msx1_machine::z80::disassemble;
+use msx1_machine::{History, Time};
+use serde_json::{Value, json};
+
+use super::relay::Relay;
+use super::{Desk, Link, Reply, Session, THREAD};
+use crate::engine::{Goal, Pace, Stop};
+use crate::expression::Expression;
+use crate::source_lines::SourceLine;
+
+pub struct Run {
+    aim: Aim,
+    is_backwards: bool,
+    /// When it began. Calls made since then are its own.
+    start: Time,
+    /// The line at which it began, unless it goes by instructions.
+    line: Option<SourceLine>,
+    /// Whether an instruction has been run, other than an interrupt's.
+    has_moved: bool,
+}
+
+enum Aim {
+    Breakpoint,
+    /// Where this condition holds.
+    Entry(Expression),
+    Into,
+    Over,
+    /// Out of the call that was made at this time.
+    Out(Time),
+}
+
+struct Pacer<'a> {
+    desk: &'a mut dyn Desk,
+    link: &'a mut Link,
+    /// The user has broken in from the window, not the editor.
+    is_paused: bool,
+}
+
+impl Pace for Pacer<'_> {
+    fn frame_ended(&mut self, history: &mut History) {
+        self.desk.frame_ended(history);
+    }
+
+    fn interrupted(&mut self) -> bool {
+        self.is_paused |= self.desk.interrupted();
+        self.is_paused || self.link.has_news(|_| true)
+    }
+
+    fn printed(&mut self, lines: &str) {
+        self.link.output("stdout", lines);
+    }
+}
+
+fn stopped(reason: &str, text: Option<&str>) -> Value {
+    let mut body = json!({ "reason": reason, "threadId": THREAD, "allThreadsStopped": true });
+    if let Some(text) = text {
+        (body["description"], body["text"]) = (text.into(), text.into());
+    }
+    body
+}
+
+impl Session<'_> {
+    /// The entry is the cartridge's INIT routine, or else where the machine stands.
+    pub(super) fn start(&mut self) -> Reply {
+        if std::mem::replace(&mut self.is_configured, true) {
+            return Err("the configuration was done already".into());
+        }
+        let (machine, config) = (self.machine(), self.machine().config());
+        let init = config.cartridges[0].as_ref().and_then(|it| Some(it.header()?.init));
+        let aim = match init.filter(|&init| init != 0 && machine.time() == 0) {
+            _ if !self.stops_on_entry => Aim::Breakpoint,
+            Some(init) => {
+                let slot = config.cartridge_slots[0].primary_number();
+                Aim::Entry(self.parse(&format!("pc == {init} && slot({init}) == {slot}"))?)
+            }
+            None => Aim::Entry(self.parse("1")?),
+        };
+        self.begin(aim, false, None);
+        Ok(Value::Null)
+    }
+
+    pub(super) fn resume(&mut self, command: &str, granularity: Option<&str>) -> Reply {
+        if self.run.is_some() {
+            return Err("the machine is running; pause it first".into());
+        }
+        let line = match granularity {
+            None | Some("line" | "statement") => self.line_at(self.machine().cpu().pc).cloned(),
+            Some("instruction") => None,
+            Some(_) => return Err("`granularity` is statement, line or instruction".into()),
+        };
+        let aim = match command {
+            "continue" | "reverseContinue" => Aim::Breakpoint,
+            "stepIn" => Aim::Into,
+            "stepBack" if granularity == Some("instruction") => Aim::Into,
+            "stepOut" => {
+                let frame = self.console.engine().backtrace().next();
+                Aim::Out(frame.ok_or("no call or interrupt is under way")?.time)
+            }
+            _ => Aim::Over,
+        };
+        self.begin(aim, matches!(command, "reverseContinue" | "stepBack"), line);
+        Ok(if command == "continue" { json!({ "allThreadsContinued": true }) } else { Value::Null })
+    }
+
+    fn begin(&mut self, aim: Aim, is_backwards: bool, line: Option<SourceLine>) {
+        self.desk.prepare_for("continue", self.console.machine());
+        self.console.parts().0.pass_breakpoint_here();
+        let start = self.machine().time();
+        self.run = Some(Run { aim, is_backwards, start, line, has_moved: false });
+    }
+
+    pub(super) fn pause(&mut self) -> Value {
+        if self.run.take().is_some() {
+            self.link.event_after_response("stopped", stopped("pause", None));
+        }
+        Value::Null
+    }
+
+    /// Runs a line of the console, and returns what it printed.
+    pub(super) fn command(&mut self, line: &str) -> Reply<String> {
+        // This run may never end, and other requests must be answered meanwhile.
+        if ["continue", "cont", "c"].iter().any(|word| line.trim().eq_ignore_ascii_case(word)) {
+            self.resume("continue", None)?;
+            self.link.event_after_response("continued", json!({ "threadId": THREAD }));
+            return Ok(String::new());
+        }
+        let before = self.machine().snapshot();
+        self.desk.prepare_for(line, self.console.machine());
+        let mut relay = Relay::new(self.desk, &mut self.link);
+        let outcome = self.console.execute(line, &mut relay);
+        if outcome.is_err() {
+            relay.flush();
+        }
+        let Relay { printed, has_continued, .. } = relay;
+        let has_changed = self.machine().snapshot() != before;
+        if has_continued || has_changed {
+            // It is the one event on which every editor looks at the machine again.
+            self.run = None;
+            self.link.event_after_response("stopped", stopped("step", None));
+        } else if self.run.is_some() {
+            self.desk.prepare_for("continue", self.console.machine());
+        }
+        outcome.map(|()| printed).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn run_a_while(&mut self) {
+        let Some(mut run) = self.run.take() else { return };
+        match self.run_leg(&mut run) {
+            Some(body) => self.link.event("stopped", body),
+            None => self.run = Some(run),
+        }
+    }
+
+    /// Returns the `stopped` event's body, if the run is over.
+    fn run_leg(&mut self, run: &mut Run) -> Option<Value> {
+        let leg = if run.is_backwards { self.leg_backwards(run) } else { self.leg_forwards(run) };
+        let Some(goal) = leg else { return Some(stopped("step", None)) };
+        let (before, is_single) = (self.machine().time(), matches!(goal, Goal::Steps(_)));
+        let is_step = is_single || matches!(goal, Goal::Next);
+
+        let mut pacer = Pacer { desk: self.desk, link: &mut self.link, is_paused: false };
+        let engine = self.console.parts().0;
+        let stop = match run.is_backwards {
+            true => engine.run_backward(goal, &mut pacer),
+            false => engine.carry_on(goal, &mut pacer),
+        };
+        let only_entered_interrupt = is_single
+            && run.line.is_some()
+            && engine.backtrace().next().is_some_and(|it| it.is_interrupt && it.time == before);
+        run.has_moved |= is_step && engine.machine().time() != before && !only_entered_interrupt;
+
+        let is_paused = pacer.is_paused;
+        let body = match stop {
+            Stop::Hit(hits) => {
+                self.breakpoints.judge(&hits, run.is_backwards).map(|(reason, ids)| {
+                    let mut body = stopped(reason, None);
+                    body["hitBreakpointIds"] = ids.into();
+                    body
+                })
+            }
+            Stop::Arrived if matches!(run.aim, Aim::Entry(_)) => Some(stopped("entry", None)),
+            Stop::Arrived | Stop::Interrupted => None,
+            Stop::Outermost => Some(stopped("step", None)),
+            Stop::StartOfHistory => Some(stopped("entry", Some("History begins here"))),
+            Stop::Failed(expression, error) => {
+                Some(stopped("exception", Some(&format!("{expression}: {error}"))))
+            }
+        };
+        body.or(is_paused.then(|| stopped("pause", None)))
+    }
+
+    /// Where to run next, unless the run has arrived.
+    fn leg_forwards<'a>(&self, run: &'a Run) -> Option<Goal<'a>> {
+        let (machine, engine) = (self.machine(), self.console.engine());
+        let (pc, is_into) = (machine.cpu().pc, matches!(run.aim, Aim::Into));
+        let calls_since = |time| engine.backtrace().take_while(move |frame| frame.time >= time);
+        match &run.aim {
+            Aim::Breakpoint => return Some(Goal::Breakpoint),
+            Aim::Entry(condition) => return Some(Goal::True(condition)),
+            Aim::Out(time) => return calls_since(*time).next().map(|_| Goal::Finish),
+            Aim::Into if run.line.is_none() => return (!run.has_moved).then_some(Goal::Steps(1)),
+            Aim::Into | Aim::Over => {}
+        }
+        let here = self.line_at(pc);
+        if calls_since(run.start).any(|frame| !is_into || frame.is_interrupt || here.is_none()) {
+            return Some(Goal::Finish);
+        }
+        let has_arrived = match (&run.line, here) {
+            (None, _) => true,
+            // A loop may be all on one line.
+            (Some(first), Some(here)) => {
+                (here.file, here.line) != (first.file, first.line) || pc == first.address
+            }
+            // A jump into the BIOS comes back to whoever called.
+            (Some(_), None) => engine.backtrace().all(|frame| self.line_at(frame.caller).is_none()),
+        };
+        let text = disassemble(pc, |at| machine.peek(at)).to_string();
+        let enters = is_into
+            && !machine.cpu().halted
+            && ["call", "rst"].iter().any(|it| text.starts_with(it));
+        (!run.has_moved || !has_arrived).then_some(if enters { Goal::Steps(1) } else { Goal::Next })
+    }
+
+    /// Stepping back passes over calls, to the start of a line.
+    fn leg_backwards(&self, run: &Run) -> Option<Goal<'static>> {
+        let pc = self.machine().cpu().pc;
+        let is_in_mid_line =
+            run.line.is_some() && self.line_at(pc).is_some_and(|it| it.address != pc);
+        match run.aim {
+            Aim::Into => (!run.has_moved).then_some(Goal::Steps(1)),
+            Aim::Over => (!run.has_moved || is_in_mid_line).then_some(Goal::Next),
+            _ => Some(Goal::Breakpoint),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The machine as variables, and expressions to watch.
+
+use msx1_machine::text::quote;
+use msx1_machine::z80::{Register, flag};
+use msx1_machine::{Action, Space};
+use serde_json::{Value, json};
+
+use super::memory::Reference;
+use super::request::Fields;
+use super::{Reply, Session};
+use crate::symbols::Symbols;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Registers,
+    Flags,
+    Ram,
+    Vdp,
+    Psg,
+}
+
+/// A group's `variablesReference` is its place here, from 1.
+const GROUPS: [(Group, &str); 5] = [
+    (Group::Registers, "Registers"),
+    (Group::Flags, "Flags"),
+    (Group::Ram, "RAM"),
+    (Group::Vdp, "VDP"),
+    (Group::Psg, "PSG"),
+];
+
+const REGISTERS: &str = "a b c d e h l af bc de hl ix iy sp pc af' bc' de' hl' i r im iff1 iff2";
+
+const FLAGS: [(&str, u8); 6] = [
+    ("sf", flag::S),
+    ("zf", flag::Z),
+    ("hf", flag::H),
+    ("pf", flag::PV),
+    ("nf", flag::N),
+    ("cf", flag::C),
+];
+
+/// Names from here up are taken for variables.
+const RAM_START: u16 = 0xC000;
+
+#[derive(Clone, Copy)]
+enum Home {
+    Register(Register),
+    Flag(u8),
+    Byte(u16),
+    /// In a chip, which only the program can change.
+    Chip,
+}
+
+struct Variable {
+    name: String,
+    value: u16,
+    home: Home,
+}
+
+pub fn scopes() -> Value {
+    let scopes = (1..).zip(GROUPS).map(|(reference, (_, name))| {
+        json!({ "name": name, "variablesReference": reference, "expensive": false })
+    });
+    json!({ "scopes": scopes.collect::<Value>() })
+}
+
+/// The reference to the memory that holds a variable.
+pub fn storage(session: &Session, group: usize, name: &str) -> Reply<String> {
+    match session.variable(group, name)?.home {
+        Home::Byte(address) => Ok(format!("{address:#06x}")),
+        _ => Err("only memory can be watched".into()),
+    }
+}
+
+fn number(value: i64, is_word: bool) -> String {
+    match value {
+        ..0 => value.to_string(),
+        0..=0xFF if !is_word => format!("{value:#04x} ({value})"),
+        _ => format!("{value:#06x} ({value})"),
+    }
+}
+
+impl Variable {
+    fn max(&self) -> u16 {
+        match self.home {
+            Home::Register(register) => register.max(),
+            Home::Flag(_) => 1,
+            Home::Byte(_) | Home::Chip => 0xFF,
+        }
+    }
+
+    fn describe(&self) -> Value {
+        let text = match self.max() {
+            ..0xFF => self.value.to_string(),
+            max => number(self.value.into(), max > 0xFF),
+        };
+        let mut variable = json!({ "name": self.name, "value": text, "variablesReference": 0 });
+        match self.home {
+            Home::Register(register) if register.max() > 0xFF => {
+                variable["memoryReference"] = format!("{:#06x}", self.value).into();
+            }
+            Home::Byte(address) => variable["memoryReference"] = format!("{address:#06x}").into(),
+            Home::Chip => variable["presentationHint"] = json!({ "attributes": ["readOnly"] }),
+            _ => {}
+        }
+        variable
+    }
+}
+
+impl Session<'_> {
+    fn group(&self, reference: usize) -> Reply<Vec<Variable>> {
+        let group = GROUPS.get(reference.wrapping_sub(1)).ok_or("no such `variablesReference`")?;
+        let (machine, cpu) = (self.machine(), self.machine().cpu());
+        let variable = |name: &str, value: u16, home| Variable { name: name.into(), value, home };
+        let chip = |registers: &[u8]| -> Vec<_> {
+            let numbered = registers.iter().enumerate();
+            numbered.map(|(n, &it)| variable(&format!("R{n}"), it.into(), Home::Chip)).collect()
+        };
+        Ok(match group.0 {
+            Group::Registers => (REGISTERS.split(' ').filter_map(Register::named))
+                .map(|it| variable(&it.to_string(), cpu.get(it), Home::Register(it)))
+                .collect(),
+            Group::Flags => FLAGS
+                .map(|(name, mask)| variable(name, (cpu.f & mask != 0).into(), Home::Flag(mask)))
+                .into(),
+            Group::Ram => {
+                let (symbols, builtin) = (self.console.symbols(), Symbols::builtin());
+                let names = symbols.names().filter_map(|name| {
+                    let address = symbols.get(name)?.value;
+                    let is_own = builtin.get(name).is_none_or(|it| it.value != address);
+                    (address >= RAM_START && is_own && symbols.name_at(address, None) == Some(name))
+                        .then(|| variable(name, machine.peek(address).into(), Home::Byte(address)))
+                });
+                names.collect()
+            }
+            Group::Vdp => {
+                let (vdp, mut all) = (machine.vdp(), chip(&machine.vdp().registers()));
+                all.push(variable("status", vdp.status().into(), Home::Chip));
+                all.push(variable("address", vdp.address(), Home::Chip));
+                all
+            }
+            Group::Psg => chip(&machine.psg_registers()),
+        })
+    }
+
+    fn variable(&self, group: usize, name: &str) -> Reply<Variable> {
+        let found = self.group(group)?.into_iter().find(|variable| variable.name == name);
+        found.ok_or_else(|| format!("there is no variable {} here", quote(name)))
+    }
+
+    pub(super) fn variables(&self, arguments: Fields) -> Reply {
+        let group = self.group(arguments.required("variablesReference")?)?;
+        Ok(json!({ "variables": group.iter().map(Variable::describe).collect::<Value>() }))
+    }
+
+    pub(super) fn set_variable(&mut self, arguments: Fields) -> Reply {
+        let (group, name) =
+            (arguments.required("variablesReference")?, arguments.required("name")?);
+        let (variable, text) = (self.variable(group, name)?, arguments.required::<&str>("value")?);
+        // An editor offers the old text for editing, with its decimal in brackets.
+        let value = self.value_of(text).or_else(|cause| match text.split_once(" (") {
+            Some((hex, _)) if hex.starts_with("0x") && !hex.contains(' ') => self.value_of(hex),
+            _ => Err(cause),
+        })?;
+        let max = i64::from(variable.max());
+        let min = if max < 0xFF { 0 } else { -(max + 1) / 2 };
+        if !(min..=max).contains(&value) {
+            return Err(format!("{name} is from {min} to {max}, not {value}"));
+        }
+        let (f, byte) = (self.machine().cpu().f, value as u8);
+        match variable.home {
+            Home::Register(register) => {
+                self.console.parts().0.apply(Action::SetRegister(register, value as u16));
+            }
+            Home::Flag(mask) => {
+                let f = f & !mask | (mask * byte);
+                self.console.parts().0.apply(Action::SetRegister(Register::F, f.into()));
+            }
+            Home::Byte(address) => self.store(Reference::to(Space::Memory, address), &[byte])?,
+            Home::Chip => return Err("only the program can change a chip's registers".into()),
+        }
+        // Registers overlap, and PC is the top stack frame.
+        self.link.event_after_response("invalidated", json!({ "areas": ["stacks", "variables"] }));
+        Ok(json!({ "value": self.variable(group, name)?.describe()["value"] }))
+    }
+
+    /// A name stands for its address, so a variable's is shown with the byte that is there.
+    pub(super) fn watch(&self, text: &str) -> Reply {
+        let value = self.value_of(text)?;
+        let mut body = json!({ "result": number(value, false), "variablesReference": 0 });
+        if let Ok(address) = u16::try_from(value) {
+            body["memoryReference"] = format!("{address:#06x}").into();
+            if address >= RAM_START && self.console.symbols().number(text.trim()) == Some(value) {
+                let byte = number(self.machine().peek(address).into(), false);
+                body["result"] = format!("{byte} at {address:#06x}").into();
+            }
+        }
+        Ok(body)
+    }
+}
