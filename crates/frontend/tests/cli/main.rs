@@ -5,6 +5,7 @@ mod batteries;
 mod captures;
 mod cartridges;
 mod controls;
+mod dap;
 mod debug;
 mod disasm;
 mod folder;
