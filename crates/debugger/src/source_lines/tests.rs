@@ -150,7 +150,7 @@ fn every_instruction_of_tumble_and_the_bios_gets_a_line() {
             .output()
             .expect("pasmo is installed");
         let rom = folder.join(rom);
-        let cartridge = Cartridge::new(fs::read(&rom).unwrap(), None).unwrap();
+        let cartridge = Cartridge::new(fs::read(&rom).unwrap(), "plain".parse().ok()).unwrap();
         let mut read = |path: &Path| match path == rom.with_extension("lst") {
             true => Ok(output.stdout.clone()),
             false => fs::read(path),
