@@ -83,7 +83,9 @@ fn main() -> ExitCode {
         Command::Info(arguments) => info::execute(&arguments),
         #[cfg(feature = "window")]
         Command::Config(arguments) => commands::config::execute(&arguments),
-        Command::Completions(arguments) => commands::completions::execute(&arguments, Cli::command()),
+        Command::Completions(arguments) => {
+            commands::completions::execute(&arguments, Cli::command())
+        }
         Command::Manual => commands::manual::execute(Cli::command()),
         Command::Test(arguments) => match test::execute(&arguments) {
             Ok(Verdict::Failed) => return ExitCode::from(FAILED),
