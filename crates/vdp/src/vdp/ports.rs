@@ -19,7 +19,7 @@ impl Vdp {
     }
 
     /// Writes to the data port.
-    #[inline(never)]
+    #[inline(always)]
     pub fn write_data(&mut self, value: u8, at: Time) {
         self.serve_request(at);
         self.state.data = value;
