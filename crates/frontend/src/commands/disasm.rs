@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use msx1_debugger::Symbols;
 use msx1_debugger::code_map::{self, CodeMap};
 use msx1_debugger::listing::{self, Rom};
-use msx1_debugger::{SYMBOL_EXTENSIONS, Symbols};
 
 use crate::machine_options::{AnyRom, CartridgeOptions};
 use crate::titles::Title;
-use crate::{files, message, output};
+use crate::{files, message, output, symbols};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -52,10 +52,10 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
         symbols.load(title.symbols())?;
     }
     // A file that merely has the ROM's name may be anything, so it cannot be an error.
-    if let Some(Err(error)) = beside.map(|path| add_symbols(&mut symbols, &path)) {
+    if let Some(Err(error)) = beside.map(|path| symbols::add(&mut symbols, &path)) {
         message::tell(format_args!("{error:#}"));
     }
-    arguments.symbols.iter().try_for_each(|path| add_symbols(&mut symbols, path))?;
+    arguments.symbols.iter().try_for_each(|path| symbols::add(&mut symbols, path))?;
     let map = code_map.as_deref().map(read_map).transpose()?;
     let name = output.file_name().filter(|_| !output::is_stream(output));
     let name = name.map_or("listing.asm".into(), |name| name.to_string_lossy());
@@ -69,13 +69,7 @@ fn read_map(path: &Path) -> Result<CodeMap> {
 }
 
 fn symbols_beside(rom: &Path) -> Option<PathBuf> {
-    let extensions = SYMBOL_EXTENSIONS.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
-    extensions.map(|extension| rom.with_extension(extension)).find(|path| {
+    symbols::candidates(rom).find(|path| {
         files::read_raw(path).is_ok_and(|bytes| !bytes.starts_with(code_map::SIGNATURE.as_bytes()))
     })
-}
-
-fn add_symbols(symbols: &mut Symbols, path: &Path) -> Result<()> {
-    let text = files::read_text(path, "a symbol file")?;
-    symbols.load(&text).map(drop).with_context(|| path.display().to_string())
 }
