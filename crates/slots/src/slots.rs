@@ -84,18 +84,14 @@ impl Slots {
     /// A read by the CPU at T-state `at`.
     #[inline(always)]
     pub fn read(&mut self, address: u16, at: Time) -> u8 {
-        match self.arena.get(self.reads.locate(address)) {
-            Some(&value) => value,
-            None => self.read_slowly(address, at),
-        }
+        self.plain_read(address).unwrap_or_else(|| self.read_slowly(address, at))
     }
 
     /// A write by the CPU at T-state `at`.
     #[inline(always)]
     pub fn write(&mut self, address: u16, value: u8, at: Time) {
-        match self.arena.get_mut(self.writes.locate(address)) {
-            Some(byte) => *byte = value,
-            None => self.write_slowly(address, value, at),
+        if !self.plain_write(address, value) {
+            self.write_slowly(address, value, at);
         }
     }
 
@@ -121,10 +117,7 @@ impl Slots {
     /// What a read would give, without its side effects.
     #[inline]
     pub fn peek(&self, address: u16) -> u8 {
-        match self.arena.get(self.reads.locate(address)) {
-            Some(&value) => value,
-            None => self.decode(address),
-        }
+        self.plain_read(address).unwrap_or_else(|| self.decode(address))
     }
 
     /// Whether `address` shows RAM, which a cartridge's own memory is not.
