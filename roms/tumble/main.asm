@@ -5,6 +5,7 @@
         include "workarea.inc"
         include "memory.inc"
         include "engine/objects.inc"
+        include "engine/rules.inc"
         include "art/art.inc"
         include "sound/sound.inc"
 
@@ -29,24 +30,20 @@ pad_to  macro address
         include "engine/sprites.asm"
         include "engine/hopping.asm"
         include "engine/heroes.asm"
+        include "engine/steering.asm"
+        include "engine/creatures.asm"
+        include "engine/colouring.asm"
         include "engine/score.asm"
+        include "engine/status.asm"
+        include "engine/pause.asm"
+        include "engine/cheering.asm"
+        include "engine/solo.asm"
+        include "engine/rules.asm"
+        include "engine/menu.asm"
         include "title.asm"
 
-; The game Roll.
-        include "roll/rotations.asm"
-        include "roll/boards.asm"
-        include "roll/cubes.asm"
-        include "roll/lines.asm"
-        include "roll/hero.asm"
-        include "roll/creatures.asm"
-        include "roll/status.asm"
-        include "roll/stage.asm"
-        include "roll/cheering.asm"
-        include "roll/solo.asm"
-        include "roll/bonus.asm"
-        include "roll/duel.asm"
-        include "roll/showdown.asm"
-        include "roll/demos.asm"
+; The games.
+        include "roll/roll.asm"
 
 ; Pictures and sound lie in the second half, which `boot` has to map in, so that
 ; code runs in both pages. There is room for more games on either side.

@@ -15,7 +15,7 @@ UP_RIGHT                equ 1
 DOWN_LEFT               equ 2
 DOWN_RIGHT              equ 3
 
-; ---- The board: 9 x 9 cells, row by row. Cubes stand where row + column is even.
+; ---- Roll's board: 9 x 9 cells, row by row. Cubes stand where row + column is even.
 BOARD_SIZE              equ 9
 BOARD_CELLS             equ BOARD_SIZE * BOARD_SIZE
 CELL_EMPTY              equ 0xFF
@@ -39,17 +39,19 @@ scene_count             equ 0xE008      ; a counter for the scene's own loops
 random_seed             equ 0xE009
 demo                    equ 0xE00A      ; 1 while the game plays itself
 next_demo               equ 0xE00B      ; 0 one player, 1 the duel
-play_step               equ 0xE00C      ; word: where a loop goes on after a pause or a menu
+play_step               equ 0xE00C      ; word: where a loop goes on after a pause or a celebration
 paused_scene            equ 0xE00E
+steady_chance           equ 0xE00F      ; 1 keeps the R register out of `random`
 
 ; The menu.
 menu_items              equ 0xE010      ; word: the page shown
 menu_choice             equ 0xE012      ; the line that the cursor is on
 menu_idle               equ 0xE013      ; counts down to a demo
+menu_scenes             equ 0xE014      ; 5 words: where each choice leads
 
 ; The game. "BCD" is two decimal digits to a byte, the lowest byte first.
 players                 equ 0xE020      ; 1 or 2
-stage                   equ 0xE021      ; 1-50, in binary
+stage                   equ 0xE021      ; from 1, in binary
 time_left               equ 0xE022      ; BCD
 time_fraction           equ 0xE023      ; ticks until time_left drops
 lines_needed            equ 0xE024      ; 0 in a bonus stage
@@ -57,8 +59,17 @@ freeze_timer            equ 0xE025      ; while not 0, only the heroes move
 sets_to_win             equ 0xE026
 set_number              equ 0xE027      ; from 1
 winner                  equ 0xE028      ; word: the hero who cleared the stage or took the set
-high_score              equ 0xE02A      ; BCD, 3 bytes
+high_score              equ 0xE02A      ; Roll's: BCD, 3 bytes
 bonus_prize             equ 0xE02D      ; BCD: what the last bonus cube paid, in hundreds
+cheer_effect            equ 0xE02E      ; word: a routine for each tick of the cheering
+cheer_text              equ 0xE030      ; word: what is said after it
+
+; The games of engine/colouring.asm.
+fresh_colour            equ 0xE032      ; the landings that a cube needs at first
+spoilt_colour           equ 0xE033      ; and that a finished one needs once landed on
+cells_left              equ 0xE034      ; cubes that are not finished
+
+rules                   equ 0xE040      ; the game in play, as engine/rules.inc lays it out
 
 ; The records of engine/objects.inc.
 hero_1                  equ 0xE100
@@ -76,8 +87,14 @@ under_message           equ 0xE320      ; the three rows that a message hides
 
 sound_ram               equ 0xE400      ; 160 bytes, laid out in sound/
 art_ram                 equ 0xE4A0      ; 160 bytes, laid out in art/
-creature_ram            equ 0xE540      ; 192 bytes, laid out in roll/creatures.asm
+creature_speed          equ 0xE540      ; of their hops
+creature_rest           equ 0xE541      ; ticks between two; roll/creatures.asm has the next 14
+pyramid_ram             equ 0xE550      ; 48 bytes, laid out in pyramid/
 RAM_CLEARED_END         equ 0xE600
+
+grid_tables             equ 0xE600      ; 128 bytes: see engine/rules.inc
+CELLS_SIDE              equ 16
+cells                   equ 0xE700      ; the board of engine/colouring.asm, row by row
 
 STACK_TOP               equ 0xEAFF
 
@@ -91,8 +108,8 @@ SCREEN_ROWS             equ 24
 
 ; ---- The values of `scene`.
 SCENE_LOADING           equ 0
-SCENE_TITLE             equ 1           ; with the choice of players
-SCENE_OPTIONS           equ 2           ; the choice of level or sets
+SCENE_TITLE             equ 1           ; with the choice of games
+SCENE_OPTIONS           equ 2           ; a game's own pages of the menu
 SCENE_STAGE_START       equ 3
 SCENE_PLAY              equ 4
 SCENE_BONUS             equ 5

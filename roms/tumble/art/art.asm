@@ -47,6 +47,9 @@ TILE_FINISHED_2 equ TILE_ROLLING + 24   ; where the third is player 2's
 ; In: A = cube style. Changes AF, BC, DE, HL.
 load_play_art:
         call load_cubes
+
+; Loads the sprites and the tiles below 64. Changes AF, BC, DE, HL.
+load_common_art:
         call load_font
         call load_scenery
         jp load_sprites

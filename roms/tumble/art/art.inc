@@ -5,12 +5,14 @@
 ;   draw_title          fills name_copy, leaving the MENU_* area blank
 ;   animate_title       early in each tick of the title; sends and empties the sprite list
 ;   load_play_art       tiles and sprites of play; A = cube style, 0-2
+;   load_common_art     the same without Roll's cubes, which leaves a game the tiles from 64
+;   load_creature_sprites  HL = a game's own pictures, C = how many
 ;   draw_backdrop       fills name_copy: sky and status labels; A = players, 1-2
 ;   draw_cube           B = row, C = column, A = the cell's byte (bit 7 ignored)
 ;   draw_rolling_cube   B, C, A = rotation before, D = direction, E = phase;
 ;                       draw_cube on that cell ends the roll
 ;   draw_flashing_cube  B, C, A = the cell's byte, E = a count of ticks
-;   load_moving_tiles   once a tick while play art is shown: sends one picture
+;   load_rolling_tiles  once a tick while play art is shown: sends one picture
 ;                       of a rolling cube to VRAM, or makes the stars twinkle;
 ;                       the longest of these jobs takes 13,000 T-states
 ;   face_colour         A = face, 0-5 -> A = its colour on top of a cube, in the
@@ -76,7 +78,8 @@ HERO_2_CLOTHES          equ 5
 HERO_OUTLINE            equ 1
 
 ; Creatures are one sprite. The pattern named is on a cube, the next (+ 4) in the air.
-SPRITE_SPINNER          equ 11 * HERO_POSE
+SPRITE_CREATURES        equ 11 * HERO_POSE      ; 14 patterns, which a game may replace
+SPRITE_SPINNER          equ SPRITE_CREATURES
 SPRITE_BOUNCER          equ SPRITE_SPINNER + 8
 SPRITE_CHASER           equ SPRITE_BOUNCER + 8
 SPRITE_CREATURE         equ SPRITE_CHASER + 8   ; coloured by face_colour

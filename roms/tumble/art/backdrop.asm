@@ -54,6 +54,10 @@ _rule:  ld (hl), TILE_RULE
 _panel: push hl
         call reset_roll_slots
         pop hl
+        ; Falls through.
+
+; In: HL = the two top rows, as text. Changes AF, B, DE, HL.
+place_panel:
         ld de, name_copy
         ld b, 2 * 32
         ; Falls through.

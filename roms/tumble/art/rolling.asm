@@ -14,7 +14,7 @@ SLOT_MOVE       equ 4                   ; phase * 4 + direction
 SLOT_TILE       equ 5                   ; the first of its tiles
 SLOT_SIZE       equ 6
 
-; Its states. Those from SLOT_CHANGED up wait for load_moving_tiles.
+; Its states. Those from SLOT_CHANGED up wait for load_rolling_tiles.
 SLOT_FREE       equ 0
 SLOT_SHOWN      equ 1
 SLOT_CHANGED    equ 2
@@ -36,7 +36,7 @@ _slot:  ld (hl), SLOT_FREE
         djnz _slot
         ret
 
-; Shows a phase of a roll, from the next load_moving_tiles on. Repeating a phase
+; Shows a phase of a roll, from the next load_rolling_tiles on. Repeating a phase
 ; paints nothing. In: B = row, C = column, A = rotation before the roll,
 ; D = direction, E = phase. Changes AF, BC, DE, HL.
 draw_rolling_cube:
@@ -127,7 +127,7 @@ next_slot:
 
 ; Does the VRAM work of one tick. To keep the tick short, that is only the first
 ; of these jobs that is waiting. Changes AF, BC, DE, HL.
-load_moving_tiles:
+load_rolling_tiles:
         push ix
         call _job
         pop ix

@@ -27,20 +27,26 @@ _pose:  push bc
         add hl, de
         djnz _pose
 
+        ld hl, sprite_pictures + (SPRITE_ROCK - SPRITE_SPINNER) * 8
+        ld a, SPRITE_ROCK
+        ld c, (SPRITE_SCISSORS + 4 - SPRITE_ROCK) / 4
+        call load_sprite_pictures
         ld hl, sprite_pictures
-        ld c, (SPRITE_SCISSORS + 4 - SPRITE_SPINNER) / 4
-_sprite:
-        push hl
-        call send_sprite_half
-        pop hl
-        inc hl
-        call send_sprite_half
-        dec hl
-        dec c
-        jr nz, _sprite
+        ld c, (SPRITE_ROCK - SPRITE_SPINNER) / 4
+        ; Falls through.
 
-        ld hl, sprite_pictures
-        ld b, (SPRITE_ROCK - SPRITE_SPINNER) / 4
+; Loads a game's creatures and their silhouettes, in place of Roll's.
+; In: HL = pictures, C = how many, at most 14. Changes AF, BC, DE, HL.
+load_creature_sprites:
+        push hl
+        push bc
+        ld a, SPRITE_CREATURES
+        call load_sprite_pictures
+        ld hl, ART_SPRITES + (SPRITE_CREATURES + SPRITE_SILHOUETTE) * 8
+        call SETWRT
+        pop bc
+        pop hl
+        ld b, c
 _silhouette:
         push bc
         push hl
@@ -51,6 +57,26 @@ _silhouette:
         call send_silhouette_half
         pop bc
         djnz _silhouette
+        ret
+
+; In: HL = pictures, C = how many, A = the first one's pattern. Changes AF, BC, DE, HL.
+load_sprite_pictures:
+        ex de, hl
+        call tile_address
+        ld a, h
+        add a, high ART_SPRITES
+        ld h, a
+        call SETWRT
+        ex de, hl
+_sprite:
+        push hl
+        call send_sprite_half
+        pop hl
+        inc hl
+        call send_sprite_half
+        dec hl
+        dec c
+        jr nz, _sprite
         ret
 
 ; In: HL = the half's first byte. Out: HL 16 rows on. Changes AF, B.

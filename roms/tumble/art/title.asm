@@ -19,12 +19,10 @@ load_title_art:
         ld de, portrait
         ld b, PORTRAIT_COLUMNS * PORTRAIT_ROWS
         call load_picture
-        ld hl, ART_SPRITES + SPRITE_CURSOR * 8
-        call SETWRT
         ld hl, cursor_picture
-        call send_sprite_half
-        ld hl, cursor_picture + 1
-        call send_sprite_half
+        ld a, SPRITE_CURSOR
+        ld c, 1
+        call load_sprite_pictures
         jp load_logo
 
 ; A carrot.
@@ -112,7 +110,7 @@ _show:  call roll_title_cube
         call show_title_spinner
         call send_sprites
         call clear_sprites
-        jp load_moving_tiles
+        jp load_rolling_tiles
 
 ; Rolls the cube that Pip is leaving. Changes AF, BC, DE, HL.
 roll_title_cube:

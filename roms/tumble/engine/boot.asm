@@ -41,6 +41,8 @@ boot:
         call init_video
         call clear_screen
         call clear_sprites
+        ld hl, roll_rules       ; the title needs its keys
+        call choose_rules
         ld hl, show_title
         ld (scene_step), hl
         ld a, 1

@@ -29,7 +29,7 @@ read_controls:
         call read_pad
         ld ix, hero_1
         ld e, SELECT_PORT_1
-        ld hl, keys_1
+        ld hl, (player_1_keys)
 
 ; In: IX = hero, E = SELECT_PORT_*, HL = his keys
 read_pad:

@@ -1,6 +1,7 @@
 ; What the heroes of all the games have in common. The hero is in IX unless it says IY.
 
 HIT_TICKS       equ 60
+MIDDLE_X        equ 120         ; of a sprite in the middle of the screen
 
 ; Readies both heroes for a new game: off the board, with three lives and no score.
 ; Changes all but IY.
@@ -17,7 +18,9 @@ _hero:  ld (ix + OBJ_STATE), STATE_ABSENT
         ld (ix + HERO_CLOTHES), c
         ld (ix + HERO_MARK), a
         ld (ix + HERO_LIVES), STARTING_LIVES
-        ld (ix + HERO_NEXT_LIFE), FIRST_EXTRA
+        ld hl, (first_extra_life)
+        ld (ix + HERO_NEXT_LIFE), l
+        ld (ix + HERO_NEXT_LIFE + 1), h
         xor a
         ld (ix + HERO_SCORE), a
         ld (ix + HERO_SCORE + 1), a
@@ -30,8 +33,8 @@ enter_hero:
         ld b, (ix + HERO_START_ROW)
         ld c, (ix + HERO_START_COLUMN)
         call drop_object
-        ld a, c
-        cp BOARD_SIZE / 2
+        ld a, (ix + OBJ_X)
+        cp MIDDLE_X
         ld a, DOWN_LEFT
         adc a, 0
         ld (ix + OBJ_DIRECTION), a

@@ -27,6 +27,7 @@ drop_object:
         call place_object
         ld (ix + OBJ_STATE), STATE_DROPPING
         ld (ix + OBJ_Y), ABOVE_SCREEN
+        ld (ix + OBJ_HOP_ROWS), 0
         ret
 
 ; Starts a hop to a neighbouring cell, at OBJ_SPEED.
@@ -119,16 +120,19 @@ move_hopping:
         add hl, de
         ld a, HOP_STEPS
         sub e
-        ld c, a                 ; steps to go: each is 1 pixel a row, 1.5 a column
+        add a, low hop_ys       ; by the steps to go
+        ld e, a
+        ld d, high hop_ys
+        ld a, (de)
+        ld c, a
         call cell_y
         sub (hl)
         ld b, (ix + OBJ_HOP_ROWS)
         call step_back
         ld (ix + OBJ_Y), a
-        ld a, c
-        srl a
-        add a, c
-        ld c, a
+        ld hl, hop_xs - hop_ys
+        add hl, de
+        ld c, (hl)
         call cell_x
         ld b, (ix + OBJ_HOP_COLUMNS)
         call step_back
@@ -155,21 +159,18 @@ _add:   add a, c
 
 ; Out: A = the Y of a sprite that stands on the object's row.  Changes F.
 cell_y: ld a, (ix + OBJ_ROW)
-        add a, a
-        add a, a
-        add a, a
-        add a, a
-        add a, CELL_Y
-        ret
+        inc a
+        jr grid_entry
 
 ; Out: A = the X of a sprite that stands on the object's column.  Changes F.
 cell_x: ld a, (ix + OBJ_COLUMN)
-        add a, a
-        add a, (ix + OBJ_COLUMN)
-        add a, a
-        add a, a
-        add a, a
-        add a, CELL_X
+        add a, column_xs - row_ys + 1
+grid_entry:
+        push hl
+        ld l, a
+        ld h, high grid_tables
+        ld a, (hl)
+        pop hl
         ret
 
 ; In: A = direction.  Out: D, E = the rows and columns it goes, 1 or -1.  Changes F.

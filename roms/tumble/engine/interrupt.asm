@@ -92,8 +92,8 @@ _wait:  ld a, (tune_playing)
         ret
 
 ; Out: A = a random byte. The refresh register R counts instructions, so it hangs
-; on everything the players have done. A demo leaves it out, and always runs alike.
-; Changes F.
+; on everything the players have done. With steady_chance it is left out, and the
+; same moves give the same game on every machine.  Changes F.
 random:
         push bc
         ld a, (random_seed)
@@ -103,7 +103,7 @@ random:
         add a, b
         add a, 59               ; times 5 plus an odd number: visits all 256 values
         ld b, a
-        ld a, (demo)
+        ld a, (steady_chance)
         or a
         ld a, b
         jr nz, _keep

@@ -8,7 +8,7 @@ OBJ_COLUMN              equ 3           ;   may be off the board, and negative
 OBJ_DIRECTION           equ 4           ; of its last hop
 OBJ_SPEED               equ 5           ; a hop takes 256 / speed ticks
 OBJ_PROGRESS            equ 6           ; of a hop, in 256ths; of a fall, in ticks
-OBJ_HOP_ROWS            equ 7           ; how far this hop goes, signed
+OBJ_HOP_ROWS            equ 7           ; how far this hop goes, signed; 0 in a drop
 OBJ_HOP_COLUMNS         equ 8
 OBJ_Y                   equ 9           ; the sprite's four attributes
 OBJ_X                   equ 10
@@ -23,6 +23,9 @@ STATE_HOPPING           equ 2
 STATE_DROPPING          equ 3           ; coming in from above the screen
 STATE_FALLING           equ 4           ; off the board; absent once out of sight
 STATE_HIT               equ 5           ; heroes only
+
+CREATURE_REST           equ OBJ_TIMER           ; ticks until it hops
+CREATURE_GRACE          equ OBJ_TIMER + 1       ; ticks until a newcomer can hurt
 
 MAX_CREATURES           equ 8
 
@@ -40,7 +43,6 @@ HERO_LONG_HOP           equ 21
 HERO_INVINCIBLE         equ 22
 HERO_LIVES              equ 23          ; counting the one in play
 HERO_SCORE              equ 24          ; BCD, 3 bytes
-HERO_NEXT_LIFE          equ 27          ; BCD: the score that earns one, in ten thousands
 HERO_START_ROW          equ 28
 HERO_START_COLUMN       equ 29
 HERO_MARK               equ 30          ; the bit of a cell that says he finished it
@@ -49,6 +51,7 @@ HERO_LINES              equ 32          ; made in this stage
 HERO_SETS               equ 33          ; won in this match
 HERO_HAND               equ 34          ; HAND_*
 HERO_RECORDING          equ 35          ; word: his next move in a demo
+HERO_NEXT_LIFE          equ 37          ; BCD word: the score that earns one, in hundreds
 
 HERO_TIMERS             equ 4
 TIMER_TICKS             equ 4           ; also for freeze_timer

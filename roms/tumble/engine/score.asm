@@ -2,8 +2,6 @@
 
 STARTING_LIVES  equ 3
 MOST_LIVES      equ 9
-FIRST_EXTRA     equ 0x01        ; an extra life at 10,000 points
-NEXT_EXTRA      equ 0x05        ; and for every 50,000 after
 NO_MORE_EXTRAS  equ 0xFF
 
 ; Adds to a hero's score, and to the high score and his lives if it is due.
@@ -33,25 +31,39 @@ _store: ld c, a
         ld (iy + HERO_SCORE + 1), d
         ld (iy + HERO_SCORE + 2), c
 
-        ld hl, (high_score)
-        or a
-        sbc hl, de
-        ld a, (high_score + 2)
+        ld hl, (best_score)
+        ld a, (hl)
+        sub e
+        inc hl
+        ld a, (hl)
+        sbc a, d
+        inc hl
+        ld a, (hl)
         sbc a, c
-        ld a, c
         jr nc, _extra_life
-        ld (high_score), de
-        ld (high_score + 2), a
+        ld (hl), c
+        dec hl
+        ld (hl), d
+        dec hl
+        ld (hl), e
 
 _extra_life:
-        cp (iy + HERO_NEXT_LIFE)
+        ld a, d
+        sub (iy + HERO_NEXT_LIFE)
+        ld a, c
+        sbc a, (iy + HERO_NEXT_LIFE + 1)
         ret c
+        ld hl, (next_extra_life)
         ld a, (iy + HERO_NEXT_LIFE)
-        add a, NEXT_EXTRA
+        add a, l
+        daa
+        ld (iy + HERO_NEXT_LIFE), a
+        ld a, (iy + HERO_NEXT_LIFE + 1)
+        adc a, h
         daa
         jr nc, _next
         ld a, NO_MORE_EXTRAS
-_next:  ld (iy + HERO_NEXT_LIFE), a
+_next:  ld (iy + HERO_NEXT_LIFE + 1), a
         ld a, (iy + HERO_LIVES)
         cp MOST_LIVES
         ret nc

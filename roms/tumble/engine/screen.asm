@@ -37,6 +37,14 @@ _third: inc b                   ; LDIRVM leaves B = 0,
         jr nz, _third
         ret
 
+; Ends the music and empties the stage, behind a curtain. Holds the tick up.  Changes all.
+clear_stage:
+        xor a
+        ld (state_1), a
+        ld (state_2), a
+        call play_tune          ; TUNE_NONE
+        call clear_creatures
+
 ; Draws a black curtain in from both sides, and leaves the screen and name_copy
 ; blank for new tiles to be loaded unseen. Holds the tick up.  Changes all.
 close_curtain:

@@ -64,7 +64,7 @@ _over:  ld a, SCENE_BONUS_OVER
         push hl
         ld hl, hero_1
         ld a, TUNE_STAGE_CLEAR
-        call start_cheering
+        call cheer_for_lines
         pop hl
         call show_message
 _cheer: call next_tick

@@ -17,7 +17,7 @@ CUBE_POINTS     equ 0x0300
 ; Looks at what there is to stand on. A model is nothing to stand on.
 ; In:  B, C = row and column, on the board or off it
 ; Out: carry if there is a cube, and then A = its cell's byte and HL = the cell
-cube_at:
+roll_cube_at:
         ld a, b
         cp BOARD_SIZE
         ret nc

@@ -16,6 +16,8 @@ move    macro direction, stand
 
 ; Starts the demo whose turn it is.
 start_demo:
+        ld hl, roll_rules
+        call choose_rules
         ld a, DEMO_SEED
         ld (random_seed), a
         xor a
@@ -24,6 +26,7 @@ start_demo:
         ld (hero_2 + OBJ_TIMER), a
         inc a
         ld (demo), a
+        ld (steady_chance), a
         ld hl, next_demo
         xor (hl)
         ld (hl), a
@@ -31,7 +34,6 @@ start_demo:
         ld hl, recording_solo
         ld (hero_1 + HERO_RECORDING), hl
         ld a, DEMO_SOLO_STAGE
-        ld (stage), a
         jp new_solo_game
 _duel:  ld hl, recording_duel_1
         ld (hero_1 + HERO_RECORDING), hl

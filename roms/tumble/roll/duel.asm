@@ -85,7 +85,7 @@ set_won:
         ld (scene), a
         call deject_loser
         ld a, TUNE_STAGE_CLEAR
-        call start_cheering
+        call cheer_for_lines
 _cheer: call next_tick
         call run_cheering
         jr nz, _cheer

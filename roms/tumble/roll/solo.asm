@@ -1,8 +1,6 @@
 ; Roll for one player: from stage to stage until the lives run out.
 
 TIME_POINTS     equ 0x0010      ; for each unit of time left
-CHEER_TICKS     equ 104         ; four jumps
-CONTINUE_TICKS  equ 240         ; F5 still works for this long after the tune
 
 ; In: A = level, 0-4
 start_solo:
@@ -11,11 +9,7 @@ start_solo:
         ld a, 1 - LEVEL_STAGES
 _level: add a, LEVEL_STAGES
         djnz _level
-        ld (stage), a
-new_solo_game:
-        ld a, 1
-        ld (players), a
-        call new_heroes
+        jp new_solo_game
 
 solo_stage:
         call set_lines_needed
@@ -29,26 +23,18 @@ solo_stage:
         call load_board
         call show_board
         call wait_for_tune
+        jp solo_life
 
-solo_life:
-        call clear_creatures
+; Out: A = the tune.  Changes F, BC, DE, HL.
+begin_roll_life:
         call reset_creatures
         ld a, TIME_UNIT
         call wind_clock
-        ld ix, hero_1
-        call enter_hero
         call cube_style
         add a, TUNE_STAGE
-        call play_tune
-        call next_tick
-        ld a, SCENE_PLAY
-        ld (scene), a
+        ret
 
-solo_play:
-        call next_play_tick
-        ld ix, hero_1
-        call run_hero
-        jr c, life_lost
+roll_tick:
         call run_world
         ld a, (lines_1)
         ld hl, lines_needed
@@ -56,10 +42,10 @@ solo_play:
         jp nc, stage_clear
         ld a, (state_1)
         cp STATE_FALLING
-        jr nc, solo_play        ; the clock spares a hero who is lost already
+        jp nc, solo_play        ; the clock spares a hero who is lost already
         ld b, TIME_UNIT
         call run_clock
-        jr nz, solo_play
+        jp nz, solo_play
 
 time_up:
         ld a, SCENE_LIFE_LOST
@@ -69,64 +55,16 @@ time_up:
         call pose_hero
         call lose_life
         ld hl, text_time_up
-        jr mourn
-
-life_lost:
-        ld a, SCENE_LIFE_LOST
-        ld (scene), a
-        ld hl, text_life_lost
-; In: HL = what to say, IX = hero
-mourn:  call show_message
-        call clear_creatures
-        call draw_objects
-        call draw_status
-        ld a, TUNE_LIFE_LOST
-        call play_tune
-        call wait_for_tune
-        call hide_message
-        ld a, (demo)
-        or a
-        jp nz, title
-        ld a, (lives_1)
-        or a
-        jp nz, solo_life
-
-game_over:
-        ld a, SCENE_GAME_OVER
-        ld (scene), a
-        call clear_sprites
-        call draw_empty_stage
-        ld hl, page_game_over
-        call print_page
-        ld a, TUNE_GAME_OVER
-        call play_tune
-_tune:  ld a, CONTINUE_TICKS
-        ld (scene_count), a
-_wait:  call next_tick
-        ld a, (hero_1 + HERO_PRESSED)
-        and PAD_CONTINUE
-        jp nz, new_solo_game
-        ld a, (tune_playing)
-        or a
-        jr nz, _tune
-        ld hl, scene_count
-        dec (hl)
-        jr nz, _wait
-        jp title
+        jp mourn
 
 stage_clear:
         ld a, SCENE_STAGE_CLEAR
         ld (scene), a
         ld hl, hero_1
         ld a, TUNE_STAGE_CLEAR
-        call start_cheering
-_cheer: call next_tick
-        call run_cheering
-        jr nz, _cheer
+        call cheer_for_lines
         ld hl, text_stage_clear
-        ld ix, hero_1
-        call show_message
-        call wait_for_tune
+        call celebrate
         ld a, (demo)
         or a
         jp nz, title
@@ -204,7 +142,4 @@ page_two_lines:         db 12, "MAKE TWO LINES OF FIVE", 0, 0
 page_three_lines:       db 12, "MAKE THREE LINES OF FIVE", 0, 0
 page_like_model:        db 14, "LIKE THE CUBE IN THE CORNER", 0, 0
 text_time_up:           db "TIME UP!", 0
-text_life_lost:         db "OOPS!", 0
 text_stage_clear:       db "STAGE CLEAR!", 0
-page_game_over:         db 10, "GAME  OVER", 0
-                        db 13, "F5 TO CONTINUE", 0, 0

@@ -39,7 +39,7 @@ take_time_unit:
         ret
 
 ; Draws the sky and the status panel, without a board.  Changes AF, BC, DE, HL.
-draw_empty_stage:
+draw_roll_stage:
         ld a, (players)
         call draw_backdrop
         ld a, (demo)
@@ -49,13 +49,7 @@ draw_empty_stage:
         call nz, print_centred
 
 ; Writes the numbers into the status panel.  Changes AF, DE, HL.
-draw_status:
-        ld hl, score_1 + 2
-        ld de, name_copy + STATUS_SCORE_1
-        call print_score
-        ld a, (lives_1)
-        ld de, name_copy + STATUS_LIVES_1
-        call print_digit
+draw_roll_status:
         ld a, (time_left)
         ld de, name_copy + STATUS_TIME
         call print_bcd
@@ -63,12 +57,7 @@ draw_status:
         dec a
         jr nz, _duel
 
-        ld hl, high_score + 2
-        ld de, name_copy + STATUS_HIGH_SCORE
-        call print_score
-        ld a, (stage)
-        ld de, name_copy + STATUS_STAGE
-        call print_number
+        call draw_solo_status
         ld a, (lines_needed)
         or a
         ld hl, text_bonus
@@ -81,7 +70,8 @@ draw_status:
 _lines: ld de, name_copy + STATUS_LINES
         jp print_digit
 
-_duel:  ld hl, score_2 + 2
+_duel:  call draw_hero_status
+        ld hl, score_2 + 2
         ld de, name_copy + STATUS_SCORE_2
         call print_score
         ld a, (lives_2)

@@ -3,30 +3,6 @@
 FLEE_SPEED      equ 28
 NAP_TICKS       equ 255         ; a coloured creature's stop on its own colour
 
-; Hops down to the left or the right by chance, but the other way if that has no
-; cube. Where neither has one, it hops off the board.
-descend:
-        call random
-        and 1
-        or DOWN_LEFT
-        call try_direction
-        jr c, hop_creature
-        xor 1
-; In: A = direction
-hop_creature:
-        call start_hop
-        ld a, EFFECT_CREATURE_HOP
-        jp play_effect
-
-; In: A = direction.  Out: carry if a hop that way reaches a cube.  Keeps A.
-try_direction:
-        push af
-        call cell_ahead
-        call cube_at
-        pop bc
-        ld a, b
-        ret
-
 ; The spinner rolls the cube it leaves, just as a hero does.
 spin_down:
         call object_cell
@@ -59,4 +35,4 @@ flee:   ld (ix + OBJ_SPEED), FLEE_SPEED
         cp (ix + OBJ_COLUMN)
         ld a, DOWN_LEFT
         adc a, 0
-        jr hop_creature
+        jp hop_creature

@@ -15,6 +15,7 @@ run_schedule:
         ret nz
         ld a, (entry_gap)
         ld (entry_timer), a
+        ld a, (crowd_limit)
         call find_room
         ret nz
         call find_entrance
@@ -30,19 +31,6 @@ enter_creature:
         call z, take_next_face
         call drop_object
         jp pose_creature
-
-; Out: Z if the stage allows one more, and then IX = a free record.  Changes A, B, DE.
-find_room:
-        ld ix, creatures - OBJ_SIZE
-        ld de, OBJ_SIZE
-        ld a, (crowd_limit)
-        ld b, a
-        xor a
-_next:  add ix, de
-        cp (ix + OBJ_STATE)
-        ret z
-        djnz _next
-        ret
 
 ; Chooses the left or the right side by chance, and there the outermost or the
 ; innermost of the highest cubes.

@@ -4,7 +4,7 @@
 ; ticks and another every `gap`, while fewer than `crowd` are about. They hop at
 ; `speed` (a hero's is NORMAL_SPEED), and stand for `rest` ticks in between.
 stages  macro last, wait, gap, crowd, speed, rest, who
-        db last, gap / TIMER_TICKS, crowd, speed, rest
+        db last, speed, rest, gap / TIMER_TICKS, crowd
         dw who
         db wait / TIMER_TICKS
         endm
