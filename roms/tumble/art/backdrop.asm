@@ -36,11 +36,7 @@ _skip:  add hl, de
 draw_backdrop:
         push af
         call draw_sky
-        ld hl, name_copy + 2 * 32
-        ld b, 32
-_rule:  ld (hl), TILE_RULE
-        inc hl
-        djnz _rule
+        call draw_rule
         pop af
         cp 2
         ld a, ROLL_SLOTS
@@ -71,6 +67,13 @@ place_text:
         inc de
         djnz place_text
         ret
+
+; Draws the line under the panel. Changes AF, B, DE.
+draw_rule:
+        ld de, name_copy + 2 * 32
+        ld b, 32
+        ld a, TILE_RULE
+        jp fill_tiles
 
 solo_panel:
         db " 1P           TIME    HI        "

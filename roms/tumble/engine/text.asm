@@ -131,11 +131,18 @@ blank_behind:
         ld b, c
         inc b
         inc b
-        ld a, TILE_BLANK
-_tile:  ld (de), a
-        inc de
-        djnz _tile
+        call blank_tiles
         pop af
+        ret
+
+; In: DE = place in name_copy, B = how many.  Out: DE = past them.  Changes A, B.
+blank_tiles:
+        ld a, TILE_BLANK
+; The same with the tile in A.
+fill_tiles:
+        ld (de), a
+        inc de
+        djnz fill_tiles
         ret
 
 ; Puts back what the message hid.  Changes BC, DE, HL.
