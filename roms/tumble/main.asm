@@ -7,6 +7,7 @@
         include "engine/objects.inc"
         include "engine/rules.inc"
         include "art/art.inc"
+        include "art/macros.inc"
         include "sound/sound.inc"
 
 pad_to  macro address
@@ -44,6 +45,7 @@ pad_to  macro address
 
 ; The games.
         include "roll/roll.asm"
+        include "boxes/boxes.asm"
 
 ; Pictures and sound lie in the second half, which `boot` has to map in, so that
 ; code runs in both pages. There is room for more games on either side.

@@ -6,6 +6,7 @@ VRAM_SPRITE_PATTERNS    equ 0x1800
 VRAM_PATTERNS           equ 0x2000
 VRAM_NAMES              equ 0x3800
 VRAM_SPRITES            equ 0x3B00
+VRAM_SHAKEN_NAMES       equ 0x3C00      ; shown in turn with the names, to shake the screen
 VRAM_SIZE               equ 0x4000
 VRAM_THIRD              equ 0x0800      ; patterns or colours of eight tile rows
 
@@ -90,11 +91,13 @@ art_ram                 equ 0xE4A0      ; 160 bytes, laid out in art/
 creature_speed          equ 0xE540      ; of their hops
 creature_rest           equ 0xE541      ; ticks between two; roll/creatures.asm has the next 14
 pyramid_ram             equ 0xE550      ; 48 bytes, laid out in pyramid/
+boxes_ram               equ 0xE580      ; 128 bytes, laid out in boxes/
 RAM_CLEARED_END         equ 0xE600
 
 grid_tables             equ 0xE600      ; 128 bytes: see engine/rules.inc
 CELLS_SIDE              equ 16
 cells                   equ 0xE700      ; the board of engine/colouring.asm, row by row
+level_store             equ 0xE800      ; the levels of Boxes: see boxes/store.asm
 
 STACK_TOP               equ 0xEAFF
 
@@ -121,3 +124,7 @@ SCENE_GAME_OVER         equ 10
 SCENE_SHOWDOWN          equ 11          ; rock, paper, scissors
 SCENE_SET_OVER          equ 12
 SCENE_MATCH_OVER        equ 13
+SCENE_LEVEL_LIST        equ 14          ; these four are the editor of Boxes
+SCENE_QUESTION          equ 15
+SCENE_LEVEL_CODE        equ 16
+SCENE_EDITOR            equ 17

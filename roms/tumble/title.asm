@@ -3,7 +3,8 @@
 menu_games:
         db GAMES, "CHOOSE A GAME", 0
         choice "ROLL", roll_menu
-GAMES           equ 1
+        choice "BOXES", boxes_menu
+GAMES           equ 2
 
 text_push_fire: db "PUSH SPACE", 0
 

@@ -1,7 +1,5 @@
 ; Everything that is seen. art.inc lists what the games may use.
 
-        include "art/macros.inc"
-
 ; ---- RAM
 ink_pairs       equ art_ram             ; 0x34 bytes: see rolling.asm
 inks            equ ink_pairs + 0x34    ; 10: the colour for each digit of a picture

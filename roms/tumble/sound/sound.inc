@@ -11,6 +11,7 @@ TUNE_STAGE_CLEAR        equ 8
 TUNE_LIFE_LOST          equ 9
 TUNE_GAME_OVER          equ 10
 TUNE_DUEL_WON           equ 11
+TUNE_BOXES              equ 12
 
 ; For play_effect, in rising priority: an effect gives way to itself and to those below it here.
 EFFECT_CREATURE_HOP     equ 1
