@@ -47,11 +47,13 @@ pad_to  macro address
         include "roll/roll.asm"
         include "boxes/boxes.asm"
 
-; Pictures and sound lie in the second half, which `boot` has to map in, so that
-; code runs in both pages. There is room for more games on either side.
+; The rest lies in the second half, which `boot` has to map in, so that code runs in
+; both pages.
         pad_to 0x8000
         include "art/art.asm"
         include "sound/sound.asm"
+        include "pyramid/pyramid.asm"
+        include "mini/mini.asm"
 
 rom_end:
         pad_to 0xC000

@@ -1,10 +1,11 @@
 ; The title screen.
 
 menu_games:
-        db GAMES, "CHOOSE A GAME", 0
+        db 4, "CHOOSE A GAME", 0
         choice "ROLL", roll_menu
+        choice "PYRAMID", pyramid_menu
+        choice "MINI", mini_menu
         choice "BOXES", boxes_menu
-GAMES           equ 2
 
 text_push_fire: db "PUSH SPACE", 0
 
@@ -18,6 +19,7 @@ show_title:
         call draw_title
         ld a, TUNE_TITLE
         call play_tune
+games_menu:
         ld a, SCENE_TITLE
         ld (scene), a
         ld hl, menu_games

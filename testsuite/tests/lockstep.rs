@@ -15,6 +15,9 @@ const CARTRIDGES: &[(&str, &str)] = &[
     ("roms/tumble/tumble.rom", "1100"),
 ];
 
+/// Tumble's other games, which its demos do not show. An input file beside its scripts plays each.
+const GAMES: &[&str] = &["pyramid", "mini"];
+
 fn lockstep(rom: &Path, options: &[&str], status: i32, phrases: &[&str]) -> Result<(), Failed> {
     let output = Command::new(env!("CARGO_BIN_EXE_lockstep")).arg(rom).args(options).output()?;
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -51,6 +54,18 @@ fn main() {
                 lockstep(&Path::new(ROOT).join(rom), &options, 0, &["The picture is the same"])
             };
             trials.push(Trial::test(format!("{rom} {machine} {bios}"), run));
+        }
+    }
+    for game in GAMES {
+        for (machine, bios) in [("ntsc", "cbios"), ("pal", "builtin")] {
+            let run = move || {
+                let input = format!("{ROOT}/roms/tumble/tests/{game}.input");
+                let options =
+                    ["--frames", "1000", "--input", &input, "--machine", machine, "--bios", bios];
+                let rom = Path::new(ROOT).join("roms/tumble/tumble.rom");
+                lockstep(&rom, &options, 0, &["The picture is the same"])
+            };
+            trials.push(Trial::test(format!("tumble {game} {machine} {bios}"), run));
         }
     }
     let installed = Command::new("openmsx").arg("-v").output().is_ok()

@@ -40,7 +40,10 @@ colour_landing:
         ld a, (ix + OBJ_HOP_ROWS)
         or a
         ret z
-        ld a, (hl)
+
+; Takes a cube on to its next colour.  In and out: as paint_cell.
+colour_cell:
+        call cell_at
         sub 1
         jr nc, paint_cell
         ld a, (spoilt_colour)

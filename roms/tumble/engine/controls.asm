@@ -11,6 +11,10 @@ PAD_JOYSTICK    equ PAD_DIRECTIONS | PAD_FIRE
 ; Lists of keyboard rows, each with its keys: the key's bit, and what it stands for.
 ROW_END         equ 0
 KEYS_END        equ 0xFF
+keys_with_letters:              ; H, U, N and J are a diagonal each
+        db 3, 1 << 5, PAD_UP | PAD_LEFT, 1 << 7, PAD_DOWN | PAD_RIGHT, ROW_END
+        db 4, 1 << 3, PAD_DOWN | PAD_LEFT, ROW_END
+        db 5, 1 << 2, PAD_UP | PAD_RIGHT, ROW_END
 keys_1: db 6, 1 << 5, PAD_PAUSE, ROW_END
         db 7, 1 << 1, PAD_CONTINUE, 1 << 6, PAD_FIRE_B, ROW_END
         db 8, 1 << 5, PAD_UP, 1 << 6, PAD_DOWN, 1 << 4, PAD_LEFT, 1 << 7, PAD_RIGHT
@@ -97,4 +101,11 @@ pressed_by_either:
         ld a, (hero_1 + HERO_PRESSED)
         ld hl, hero_2 + HERO_PRESSED
         or (hl)
+        ret
+
+; Out: Z if ESC is held.  Changes A, C.
+escape_held:
+        ld a, 7
+        call SNSMAT
+        and 1 << 2
         ret

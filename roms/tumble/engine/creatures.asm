@@ -24,6 +24,25 @@ _next:  add ix, de
         djnz _next
         ret
 
+; In: D = a kind.  Out: carry if there is none of it about.  Changes A, E, HL.
+kind_is_absent:
+        ld e, MAX_CREATURES
+        ld hl, creatures        ; these lie within one page
+_look:  ld a, (hl)              ; OBJ_STATE
+        inc l
+        or a
+        jr z, _next
+        ld a, (hl)              ; OBJ_KIND
+        cp d
+        ret z
+_next:  ld a, l
+        add a, OBJ_SIZE - 1
+        ld l, a
+        dec e
+        jr nz, _look
+        scf
+        ret
+
 ; Call once a tick: lets a freeze wear off.  Changes AF, B, HL.
 run_freeze:
         ld hl, freeze_timer

@@ -35,6 +35,8 @@ choose: ld a, IDLE_TIME
 _tick:  call draw_cursor
         call next_tick
         call animate_title
+        call escape_held
+        jp z, games_menu
         call pressed_by_either
         jr nz, _pressed
         ld hl, menu_idle

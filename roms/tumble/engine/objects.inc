@@ -23,6 +23,7 @@ STATE_HOPPING           equ 2
 STATE_DROPPING          equ 3           ; coming in from above the screen
 STATE_FALLING           equ 4           ; off the board; absent once out of sight
 STATE_HIT               equ 5           ; heroes only
+STATE_RIDING            equ 6           ; a hero whom the game moves
 
 CREATURE_REST           equ OBJ_TIMER           ; ticks until it hops
 CREATURE_GRACE          equ OBJ_TIMER + 1       ; ticks until a newcomer can hurt

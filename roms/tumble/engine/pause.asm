@@ -1,4 +1,4 @@
-; The pause.
+; The pause, from which ESC gives the game up.
 
 ; Takes the place of next_tick in the loops of play, and holds them while paused.
 next_play_tick:
@@ -34,6 +34,8 @@ _blink: ld hl, scene_count
         call z, hide_message
         ld hl, scene_count
         inc (hl)
+        call escape_held
+        jp z, title
         ld a, (hero_1 + HERO_PRESSED)
         and PAD_PAUSE
         jr z, _blink

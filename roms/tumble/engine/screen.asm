@@ -37,6 +37,18 @@ _third: inc b                   ; LDIRVM leaves B = 0,
         jr nz, _third
         ret
 
+; Shows one more row of a board that appears from the bottom up. Holds the tick up.
+; In and out: B = row, one less.  Out: M after the last.  Changes AF, DE, HL.
+show_row:
+        push bc
+        call send_screen
+        rept 2
+        call wait_frame
+        endm
+        pop bc
+        dec b
+        ret
+
 ; Ends the music and empties the stage, behind a curtain. Holds the tick up.  Changes all.
 clear_stage:
         xor a

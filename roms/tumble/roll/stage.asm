@@ -3,7 +3,6 @@
 
 STAGES          equ 50
 LEVEL_STAGES    equ 10
-ROW_TICKS       equ 3           ; between the rows of a board as it appears
 
 ; Changes the screen to an empty sky, in the style of `stage`, and clears away
 ; the last stage. Holds the tick up.  Changes all.
@@ -53,13 +52,7 @@ show_board:
         call draw_empty_stage
         ld b, BOARD_SIZE - 1
 _row:   call draw_board_row
-        push bc
-        call send_screen
-        rept ROW_TICKS - 1
-        call wait_frame
-        endm
-        pop bc
-        dec b
+        call show_row
         jp p, _row
         ret
 

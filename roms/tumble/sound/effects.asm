@@ -2,8 +2,9 @@
 
 effects:
         dw creature_hop_effect, roll_effect, hop_effect, menu_move_effect
-        dw score_tick_effect, cube_finished_effect, time_warning_effect, pick_up_effect
-        dw freeze_effect, chaser_lured_effect, line_effect, fall_effect
+        dw score_tick_effect, undone_effect, colour_step_effect, cube_finished_effect
+        dw time_warning_effect, hatch_effect, pick_up_effect, freeze_effect
+        dw disc_effect, chaser_lured_effect, line_effect, fall_effect
         dw hit_effect, menu_select_effect, extra_life_effect, pause_effect
 
 creature_hop_effect:
@@ -31,6 +32,16 @@ score_tick_effect:
         notes G6,1, C6,1, r,1
         fine
 
+undone_effect:
+        use BLIP
+        notes Eb4,3, A3,6
+        fine
+
+colour_step_effect:
+        use SPARKLE
+        notes E5,3, G5,8
+        fine
+
 cube_finished_effect:
         use SPARKLE
         notes G5,3, C6,3, E6,12
@@ -39,6 +50,13 @@ cube_finished_effect:
 time_warning_effect:
         use BLIP
         notes B6,4, r,2, B6,6
+        fine
+
+hatch_effect:
+        use CRASH
+        notes C6,2, r,2, C6,2
+        use BLIP
+        notes A6,2, Bb6,5, A6,2, G6,2, Eb6,6
         fine
 
 pick_up_effect:
@@ -50,6 +68,14 @@ freeze_effect:
         use SPARKLE
         notes B6,3, Fs6,3, A6,3, E6,3, G6,3, D6,3, F6,3, C6,14
         fine
+
+disc_effect:
+        use SPARKLE
+        accompany rising_figure, G, A, B, Cs, Eb, F
+        fine
+rising_figure:
+        notes C5,4, E5,4, G5,4, C6,4
+        end_figure
 
 chaser_lured_effect:
         use BLIP

@@ -90,22 +90,10 @@ _take:  ld a, (hl)
         cp CHASER
         ret nz
 _alone: ld d, a
-        ld e, MAX_CREATURES
-        ld hl, creatures        ; these lie within one page
-_look:  ld a, (hl)              ; OBJ_STATE
-        inc l
-        or a
-        jr z, _next
-        ld a, (hl)              ; OBJ_KIND
-        cp d
-        ld a, BOUNCER
-        ret z
-_next:  ld a, l
-        add a, OBJ_SIZE - 1
-        ld l, a
-        dec e
-        jr nz, _look
+        call kind_is_absent
         ld a, d
+        ret c
+        ld a, BOUNCER
         ret
 
 ; Gives a coloured creature its colour. The six take turns.  Changes AF, HL.
