@@ -1,13 +1,11 @@
 ; The title screen.
 
 menu_games:
-        db 4, "CHOOSE A GAME", 0
+        db 4, "PUSH SPACE TO PLAY", 0
         choice "ROLL", roll_menu
         choice "PYRAMID", pyramid_menu
         choice "MINI", mini_menu
         choice "BOXES", boxes_menu
-
-text_push_fire: db "PUSH SPACE", 0
 
 title:  xor a
         ld (demo), a
@@ -24,7 +22,4 @@ games_menu:
         ld (scene), a
         ld hl, menu_games
         call open_menu
-        ld hl, text_push_fire
-        ld a, MENU_ROW + MENU_ROWS - 1
-        call print_centred
         jp choose

@@ -35,10 +35,10 @@ mini_colour_rules:
 
 mini_palettes:
         ;       tops            faces   marks
-        palette 11, 14,  3,  9,  5,  4,  7,  5
+        palette  9, 14,  3, 11,  5,  4,  7,  5
         palette  7, 14, 13, 11,  8,  6,  9,  8
-        palette  9, 15, 11,  7,  2, 12,  3,  2
-        palette 11,  9,  8, 14,  5,  4, 15,  7
+        palette  5, 15, 11,  9,  3, 12, 15,  3
+        palette 11,  9,  2, 14,  5,  4, 15,  7
         palette  3,  7,  5, 15, 10,  6, 11,  8
 
 mini_kinds:

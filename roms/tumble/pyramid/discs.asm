@@ -6,7 +6,6 @@ DISC_IN_BLOCK   equ SCREEN_COLUMNS + 1  ; its place among the tiles of a block
 SPRITE_DISC     equ SPRITE_ROCK
 DISC_POINTS     equ 0x0050      ; for each that is left
 RIDE_TICKS      equ 120
-RIDE_TOP        equ 0           ; the Y at which he is let down
 DISC_BELOW_HERO equ 14
 
 ; For eight rounds in turn: the rows with a disc on the left, and on the right.
@@ -171,7 +170,7 @@ ride_disc:
         ld a, (ix + OBJ_Y)
         sbc a, 1                ; three lines for every two pixels across
         jr nc, _rise
-        xor a                   ; RIDE_TOP
+        xor a                   ; no higher than the top of the screen
 _rise:  ld (ix + OBJ_Y), a
         ld a, (ix + OBJ_X)
         cp MIDDLE_X

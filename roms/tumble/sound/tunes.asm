@@ -16,4 +16,5 @@ tunes:  dw title_tune, stroll_tune, tiptoe_tune, summit_tune, bonus_tune, duel_t
         include "sound/tunes/duel.asm"
         include "sound/tunes/jingles.asm"
         include "sound/tunes/pyramid.asm"
+        include "sound/tunes/mini.asm"
         include "sound/tunes/boxes.asm"
