@@ -130,7 +130,7 @@ test("variables, memory, disassembly and the console", patience, async (t) => {
     await editor.ask("writeMemory", { memoryReference, data: btoa("hello") });
     assert.equal((await read(memoryReference, 5)).data, btoa("hello"));
   }
-  await assert.rejects(editor.ask("writeMemory", { memoryReference: "0x4000", data: "AA==" }), /not RAM/);
+  await assert.rejects(editor.ask("writeMemory", { memoryReference: "0x4000", data: "AA==" }), /only RAM can be changed/);
 
   const list = async (memoryReference, instructionOffset, instructionCount) =>
     (await editor.ask("disassemble", { memoryReference, instructionOffset, instructionCount })).instructions;

@@ -1,7 +1,8 @@
 //! The self-checking cartridges, and the machines that they are run on.
 //!
 //! ```
-//! use msx1_testsuite::cartridges::{ALL, Selection};
+//! use msx1_testsuite::Selection;
+//! use msx1_testsuite::cartridges::ALL;
 //!
 //! for setup in ALL[0].setups(&Selection::default()) {
 //!     assert_eq!(setup.run()?.failures(), [""; 0], "{setup}");
@@ -18,7 +19,7 @@ use msx1_machine::{Config, vdp};
 
 use boards::Blocks;
 pub use results::{Check, Outcome, Results, ResultsError, Source, read_results};
-pub use run::{Run, Selection, Setup, SetupError};
+pub use run::{Run, Setup, SetupError};
 
 /// The cartridge that `roms/build` makes from `cartridges/NAME.asm`.
 macro_rules! cartridge {
@@ -43,18 +44,18 @@ macro_rules! board {
 
 /// Every built-in cartridge.
 pub const ALL: &[TestCartridge] = &[
-    cartridge!(Vdp, "vdp-ports").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-ports"),
     cartridge!(Vdp, "vdp-4k").on_each_vdp().skipping(skips_without_4k_mode),
-    cartridge!(Vdp, "vdp-status").skipping(|_| 0),
-    cartridge!(Vdp, "vdp-sprites").skipping(|_| 0),
-    cartridge!(Vdp, "vdp-sprite-flags").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-status"),
+    cartridge!(Vdp, "vdp-sprites"),
+    cartridge!(Vdp, "vdp-sprite-flags"),
     cartridge!(Vdp, "vdp-cloning").on_each_vdp().skipping(skips_without_cloning),
-    cartridge!(Vdp, "vdp-interrupt").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-interrupt"),
     cartridge!(Vdp, "vdp-access").on_each_vdp().skipping(|_| 1),
-    cartridge!(Vdp, "vdp-sprite-timing").skipping(|_| 0),
-    cartridge!(Z80, "z80").skipping(|_| 0),
+    cartridge!(Vdp, "vdp-sprite-timing"),
+    cartridge!(Z80, "z80"),
     cartridge!(Psg, "psg").on_each_psg().skipping(|_| 2),
-    cartridge!(Ppi, "ppi").skipping(|_| 0),
+    cartridge!(Ppi, "ppi"),
     cartridge!(Slots, "slots").with_layouts(EXPANDED).skipping(skips_for_slots),
     mapper_cartridge(cartridge!(Mappers, "mapper-konami"), Mapper::Konami),
     mapper_cartridge(cartridge!(Mappers, "mapper-konami-scc"), Mapper::KonamiScc),
@@ -99,7 +100,7 @@ const EXPANDED: &[Layout] = &[
 ];
 
 const fn mapper_cartridge(cartridge: TestCartridge, mapper: Mapper) -> TestCartridge {
-    cartridge.with_mapper(mapper).with_layouts(EXPANDED).skipping(|_| 0)
+    TestCartridge { mapper, layouts: EXPANDED, ..cartridge }
 }
 
 fn skips_for_slots(config: &Config) -> usize {
@@ -153,8 +154,7 @@ pub struct TestCartridge {
     on_each_vdp: bool,
     on_each_psg: bool,
     layouts: &'static [Layout],
-    input: &'static str,
-    skips: Option<fn(&Config) -> usize>,
+    skips: fn(&Config) -> usize,
 }
 
 impl TestCartridge {
@@ -169,19 +169,13 @@ impl TestCartridge {
             on_each_vdp: false,
             on_each_psg: false,
             layouts: &[],
-            input: "",
-            skips: None,
+            skips: |_| 0,
         }
     }
 
     /// The whole ROM.
     pub fn rom(&self) -> Vec<u8> {
         self.blocks.map_or_else(|| self.image.to_vec(), |blocks| blocks.around(self.image))
-    }
-
-    /// Names its mapper.
-    pub const fn with_mapper(self, mapper: Mapper) -> Self {
-        Self { mapper, ..self }
     }
 
     /// Changes the most frames that it may take.
@@ -194,24 +188,19 @@ impl TestCartridge {
         Self { layouts, ..self }
     }
 
-    /// Gives it input, as lines of `FRAME press|release KEY`.
-    pub const fn with_input(self, input: &'static str) -> Self {
-        Self { input, ..self }
-    }
-
     /// Runs it on every kind of video chip.
-    pub const fn on_each_vdp(self) -> Self {
+    const fn on_each_vdp(self) -> Self {
         Self { on_each_vdp: true, ..self }
     }
 
     /// Runs it on every kind of sound chip.
-    pub const fn on_each_psg(self) -> Self {
+    const fn on_each_psg(self) -> Self {
         Self { on_each_psg: true, ..self }
     }
 
     /// Says how many checks it must skip on a machine. A cartridge has to guess the chip from its
     /// behaviour, so without this a missing feature could pass for another chip.
-    pub const fn skipping(self, skips: fn(&Config) -> usize) -> Self {
-        Self { skips: Some(skips), ..self }
+    const fn skipping(self, skips: fn(&Config) -> usize) -> Self {
+        Self { skips, ..self }
     }
 }

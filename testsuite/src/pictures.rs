@@ -6,20 +6,17 @@ mod image;
 use include_dir::{Dir, include_dir};
 use msx1_machine::slots::Cartridge;
 use msx1_machine::vdp::Chip;
-use msx1_machine::{Config, Machine, Standard};
+use msx1_machine::{Machine, Standard};
 
-use crate::cartridges::Selection;
+use crate::Selection;
 
-pub use image::Image;
+pub(crate) use image::Image;
 
 /// The cartridge that shows the scenes.
 pub const ROM: &[u8] = include_bytes!("../pictures/pictures.rom");
 
 const SCENES: &str = include_str!("../pictures/scenes.tsv");
 static EXPECTED: Dir = include_dir!("$CARGO_MANIFEST_DIR/pictures/expected");
-
-const STANDARDS: [Standard; 2] = [Standard::Ntsc, Standard::Pal];
-const CHIPS: [Chip; 3] = [Chip::Tms99xxA, Chip::Tms91xx, Chip::T6950];
 
 /// The cartridge's sign in RAM: a signature and version, the scene's number, and its name.
 const SIGN: u16 = 0xE000;
@@ -51,9 +48,9 @@ pub struct Outcome {
     /// The chip that showed it.
     pub chip: Chip,
     /// What that chip should show.
-    pub expected: Image,
+    pub(crate) expected: Image,
     /// What it showed, or nothing if the cartridge never came to the scene.
-    pub actual: Option<Image>,
+    pub(crate) actual: Option<Image>,
 }
 
 /// Every scene, in the order shown.
@@ -68,14 +65,11 @@ pub fn scenes() -> impl Iterator<Item = Scene> {
 
 /// Judges every scene on each selected machine: by default, each chip at 60 and at 50 Hz.
 pub fn run(selection: &Selection) -> Vec<Outcome> {
-    let standards = selection.standard.map_or(STANDARDS.to_vec(), |standard| vec![standard]);
-    let chips = selection.vdp.map_or(CHIPS.to_vec(), |chip| vec![chip]);
     let mut outcomes = Vec::new();
-    for standard in standards {
-        for &chip in &chips {
-            let mut config = Config::new(standard);
+    for standard in selection.standards() {
+        for chip in selection.vdps(true) {
+            let mut config = selection.config(standard);
             config.vdp = chip;
-            config.bios = selection.bios.clone().unwrap_or(config.bios);
             config.cartridges[0] = Some(Cartridge::new(ROM.to_vec(), None).expect("a plain image"));
             let mut machine = Machine::new(config).expect("the default slots do not clash");
             outcomes.extend(scenes().zip(1..).map(|(scene, number)| Outcome {
@@ -105,7 +99,7 @@ fn capture(machine: &mut Machine, number: u8, name: &str) -> Option<Image> {
 
 impl Scene {
     /// The picture that `chip` should show.
-    pub fn expected(&self, chip: Chip) -> Image {
+    pub(crate) fn expected(&self, chip: Chip) -> Image {
         let usual = || EXPECTED.get_file(format!("{}.png", self.name));
         let file = self.own_picture(chip).or_else(usual).expect("every scene has a picture");
         Image::decode(file.contents())
@@ -141,7 +135,7 @@ impl Outcome {
     }
 
     /// Where the expected picture comes from.
-    pub fn citation(&self) -> String {
+    pub(crate) fn citation(&self) -> String {
         let captured = self.scene.captured && self.scene.own_picture(self.chip).is_none();
         let made = if captured { "captured, so agrees with openMSX" } else { "drawn by rule" };
         format!("{}; {made}", self.scene.source)

@@ -22,8 +22,7 @@ pub fn write(folder: &Path, pictures: &[Outcome], runs: &[Run]) -> io::Result<Pa
     Ok(path)
 }
 
-/// The text of the page.
-pub fn page(pictures: &[Outcome], runs: &[Run]) -> String {
+fn page(pictures: &[Outcome], runs: &[Run]) -> String {
     let mut page = format!(
         "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n\
          <meta name=viewport content='width=device-width'>\n\
@@ -44,7 +43,8 @@ pub fn page(pictures: &[Outcome], runs: &[Run]) -> String {
     }
     if !runs.is_empty() {
         page += "<h2 id=cartridges>Self-checking cartridges</h2>\n";
-        page.extend(runs.iter().map(run_card));
+        let (passed, failed): (Vec<_>, _) = runs.iter().partition(|run| run.failures().is_empty());
+        page.extend(failed.into_iter().chain(passed).map(run_card));
     }
     page + "</html>\n"
 }
@@ -155,7 +155,8 @@ mod tests {
     use msx1_machine::vdp::Chip;
 
     use super::*;
-    use crate::cartridges::{ALL, Selection};
+    use crate::Selection;
+    use crate::cartridges::{ALL, TestCartridge};
 
     #[test]
     fn a_failed_picture_comes_first_and_has_three_figures() {
@@ -168,6 +169,13 @@ mod tests {
         assert!(page.contains("FAIL</b> <a href=#pictures>1 of 2 pictures"));
         assert!(page.find("<h3>graphics-2").unwrap() < page.find("<h3>graphics-1").unwrap());
         assert_eq!(page.matches("<img").count(), 6);
+    }
+
+    #[test]
+    fn a_failed_cartridge_comes_first_and_is_open() {
+        let run = |cartridge: TestCartridge| cartridge.setups(&Selection::default())[0].run();
+        let page = page(&[], &[ALL[0], ALL[0].with_frames(0)].map(|it| run(it).unwrap()));
+        assert!(page.find("<details open>").unwrap() < page.find("<details>").unwrap());
     }
 
     #[test]

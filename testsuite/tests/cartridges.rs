@@ -2,7 +2,8 @@
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use msx1_machine::slots::SlotId;
-use msx1_testsuite::cartridges::{ALL, Outcome, Run, Selection, Setup, TestCartridge};
+use msx1_testsuite::Selection;
+use msx1_testsuite::cartridges::{ALL, Outcome, Run, Setup, TestCartridge};
 
 fn passes(setup: &Setup) -> Result<(), Failed> {
     let failures = setup.run()?.failures();
@@ -14,7 +15,7 @@ fn run_once(cartridge: TestCartridge) -> Result<Run, Failed> {
 }
 
 fn the_harness_reports_every_outcome() -> Result<(), Failed> {
-    let mut cartridge = ALL[0].skipping(|_| 0);
+    let mut cartridge = ALL[0];
     cartridge.image = include_bytes!("../cartridges/harness/outcomes.rom");
     let run = run_once(cartridge)?;
     assert_eq!(

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use libtest_mimic::{Arguments, Trial};
 use msx1_machine::Standard;
 use msx1_machine::vdp::Chip;
-use msx1_testsuite::cartridges::Selection;
+use msx1_testsuite::Selection;
 use msx1_testsuite::pictures;
 
 fn main() {

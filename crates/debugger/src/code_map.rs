@@ -101,7 +101,7 @@ fn add_row(rows: &mut Rows, place: (usize, u16), marks: &[u8]) {
 }
 
 fn hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha256::digest(bytes))
 }
 
 /// Without a logo ROM, which comes from a file of its own.

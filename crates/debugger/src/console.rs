@@ -16,6 +16,7 @@ mod source;
 mod stops;
 mod table;
 mod trace;
+mod travel;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -144,7 +145,7 @@ impl Console {
 
     /// Gives lines from the prompt the frame limit of scripts, for when nobody is there to break in.
     pub fn limit_runs(&mut self) {
-        self.limit.get_or_insert(running::SCRIPT_LIMIT);
+        self.limit.get_or_insert(travel::SCRIPT_LIMIT);
     }
 
     /// The byte of `line` at which the word before `cursor` starts, and what could replace it.
@@ -181,8 +182,12 @@ impl Console {
         &self.engine
     }
 
-    pub(crate) fn parts(&mut self) -> (&mut Engine, &mut Symbols) {
-        (&mut self.engine, &mut self.symbols)
+    pub(crate) fn engine_mut(&mut self) -> &mut Engine {
+        &mut self.engine
+    }
+
+    pub(crate) fn symbols_mut(&mut self) -> &mut Symbols {
+        &mut self.symbols
     }
 
     /// The machine as it is now.

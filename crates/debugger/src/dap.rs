@@ -107,7 +107,7 @@ impl Session<'_> {
     fn load_symbols(&mut self, rom: Option<PathBuf>, files: &[PathBuf]) {
         let (console, mut relay) = (&mut self.console, Relay::new(self.desk, &mut self.link));
         // They come first so that a global of the same name hides them.
-        let statics = console.parts().1.load(&self.lines.statics);
+        let statics = console.symbols_mut().load(&self.lines.statics);
         let mut outcomes = vec![console.load_known_symbols(&relay)];
         outcomes.extend(rom.map(|rom| console.load_symbols_beside(&rom, &mut relay)));
         outcomes.extend(files.iter().map(|file| console.load_symbols(file, &mut relay)));

@@ -9,13 +9,11 @@ use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 type Rgb = [u8; 3];
 type Size = (usize, usize);
 
-/// [`compare`] accepts no file above this many bytes, so a reader can stop one byte after it.
-pub const MAX_FILE_SIZE: usize = 8 << 20;
+const MAX_FILE_SIZE: usize = 8 << 20;
 
 /// How the screen differs from a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Difference {
+pub(crate) struct Difference {
     /// How many pixels differ.
     pub pixels: usize,
     /// The column and row of the first, in the expected picture.
@@ -26,8 +24,7 @@ pub struct Difference {
 
 /// Why a file cannot be compared with the screen.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PictureError {
+pub(crate) enum PictureError {
     /// It is above [`MAX_FILE_SIZE`].
     #[error("it is over {} MB, far more than any screenshot", MAX_FILE_SIZE >> 20)]
     TooLarge,
@@ -60,7 +57,10 @@ pub fn screenshot(machine: &Machine) -> Vec<u8> {
 /// Compares the screen with a PNG of it or of its 256 x 192 active area, in any encoding.
 ///
 /// Colours must be equal to 8 bits a channel. Transparency is ignored.
-pub fn compare(machine: &Machine, expected_png: &[u8]) -> Result<Option<Difference>, PictureError> {
+pub(crate) fn compare(
+    machine: &Machine,
+    expected_png: &[u8],
+) -> Result<Option<Difference>, PictureError> {
     let picture = machine.picture();
     let (size, expected) = decode(expected_png, (picture.width(), picture.height()))?;
     let actual = if size == Picture::ACTIVE_SIZE {

@@ -26,13 +26,11 @@ use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Probe, Space, Time};
 
 use crate::engine::{CallStack, Frame};
+use crate::memory::{BLOCK, Place};
 use crate::symbols::HOOKS;
+use ledger::Account;
 pub use ledger::Profile;
-use ledger::{Account, Place};
 use waiting::Round;
-
-/// No mapper switches less than this, so the slot and bank are the same all through a block.
-const BLOCK_SIZE: u16 = 0x2000;
 
 /// A probe that charges every T-state to the routine that spent it.
 pub struct Profiler {
@@ -265,7 +263,7 @@ impl Profiler {
         let (level, profile) = self.running();
         let previous = level.previous.replace(Origin { pc, jumps_indirectly });
         if let Some(from) = previous {
-            let is_far = from.pc / BLOCK_SIZE != pc / BLOCK_SIZE;
+            let is_far = from.pc / BLOCK != pc / BLOCK;
             let leaves_hook = HOOKS.contains(&from.pc) && !HOOKS.contains(&pc);
             if from.jumps_indirectly || leaves_hook || is_far || may_start_routine {
                 let place = Place::at(pc, slots);

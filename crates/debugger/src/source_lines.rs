@@ -14,6 +14,9 @@ use std::path::{Component, Path, PathBuf};
 use msx1_machine::slots::Cartridge;
 use msx1_machine::text;
 
+use crate::memory::CARTRIDGE_PAGES;
+use crate::symbols::beside;
+
 /// Extensions of the files to look for beside a ROM. The first that has any lines is taken.
 const EXTENSIONS: [&str; 4] = ["sld", "cdb", "noi", "lst"];
 
@@ -22,8 +25,7 @@ pub type Reader<'a> = &'a mut dyn FnMut(&Path) -> io::Result<Vec<u8>>;
 
 /// A stretch of code, and the line that made it. One line may make many.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SourceLine {
+pub(crate) struct SourceLine {
     /// An index into [`SourceLines::files`].
     pub file: usize,
     /// From 1.
@@ -82,10 +84,9 @@ impl SourceLines {
         places: &Places,
         read: Reader,
     ) -> Result<Self, Error> {
-        let beside = EXTENSIONS.iter().flat_map(|&it| [it.to_owned(), it.to_uppercase()]);
         let tables = match &places.table {
             Some(table) => vec![table.clone()],
-            None => beside.map(|extension| rom.with_extension(extension)).collect(),
+            None => beside(rom, &EXTENSIONS).collect(),
         };
         for table in &tables {
             let mut loader = Loader::new(table, places, read);
@@ -111,7 +112,7 @@ impl SourceLines {
 
     fn finish(mut self, has_banks: bool) -> Self {
         for line in &mut self.lines {
-            line.bank = line.bank.filter(|_| has_banks && line.address < 0xC000);
+            line.bank = line.bank.filter(|_| has_banks && line.address < CARTRIDGE_PAGES.end);
         }
         self.lines.sort_by_key(|line| line.address);
         self.longest = self.lines.iter().map(|line| line.length).max().unwrap_or(0);
@@ -124,12 +125,12 @@ impl SourceLines {
     }
 
     /// Every stretch of code, by address. Several lines may begin at one address.
-    pub fn lines(&self) -> &[SourceLine] {
+    pub(crate) fn lines(&self) -> &[SourceLine] {
         &self.lines
     }
 
     /// The line to show for the byte at `address`, with `bank` mapped there.
-    pub fn at(&self, address: u16, bank: Option<u16>) -> Option<&SourceLine> {
+    pub(crate) fn at(&self, address: u16, bank: Option<u16>) -> Option<&SourceLine> {
         let first = address.saturating_sub(self.longest);
         let from = |first| self.lines.partition_point(|line| u32::from(line.address) < first);
         self.lines[from(first.into())..from(u32::from(address) + 1)]
@@ -140,14 +141,14 @@ impl SourceLines {
     }
 
     /// The code of a line, or of the next line in that file that has any.
-    pub fn code_from(&self, file: usize, line: u32) -> Vec<&SourceLine> {
+    pub(crate) fn code_from(&self, file: usize, line: u32) -> Vec<&SourceLine> {
         let later = || self.lines.iter().filter(|it| it.file == file && it.line >= line);
         let nearest = later().map(|it| it.line).min();
         later().filter(|it| Some(it.line) == nearest).collect()
     }
 
     /// The file whose path ends most like this one, so that a link or a moved folder does not matter.
-    pub fn file(&self, path: &Path) -> Option<usize> {
+    pub(crate) fn file(&self, path: &Path) -> Option<usize> {
         let likeness = |file: &Path| {
             let pairs = file.iter().rev().zip(path.iter().rev());
             pairs.take_while(|(ours, theirs)| ours.eq_ignore_ascii_case(theirs)).count()

@@ -6,12 +6,13 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+use crate::memory::{CARTRIDGE_PAGES, PAGE};
 use formats::Definition;
 
-/// Extensions of the symbol files to look for beside a ROM. Take the first that exists: next to
-/// SDCC's `.noi` lies a `.sym` whose addresses are not yet linked.
-pub const EXTENSIONS: [&str; 4] = ["noi", "sym", "symbol", "map"];
+const EXTENSIONS: [&str; 4] = ["noi", "sym", "symbol", "map"];
 
 const BUILTIN: [&str; 3] = [
     include_str!("symbols/workarea.sym"),
@@ -19,14 +20,12 @@ const BUILTIN: [&str; 3] = [
     include_str!("../../../roms/include/workarea.inc"),
 ];
 
-const PAGE_SIZE: u16 = 0x4000;
 const JUMP_TABLE_END: u16 = 0x015C;
-const CARTRIDGE_PAGES: Range<u16> = 0x4000..0xC000;
 pub(crate) const HOOKS: Range<u16> = 0xFD9A..0xFFCA;
 
 /// The address that a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symbol {
+pub(crate) struct Symbol {
     /// The address, as the CPU sees it.
     pub value: u16,
     /// The mapper bank, if the file gives one.
@@ -36,6 +35,7 @@ pub struct Symbol {
 /// What is wrong with a symbol file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
+#[non_exhaustive]
 pub struct SymbolError {
     /// The line's number, from 1.
     pub line: usize,
@@ -75,12 +75,23 @@ pub struct Symbols {
 impl Symbols {
     /// The BIOS's entry points, variables and hooks.
     pub fn builtin() -> Self {
+        static PARSED: LazyLock<Symbols> = LazyLock::new(Symbols::parse_builtin);
+        PARSED.clone()
+    }
+
+    fn parse_builtin() -> Self {
         let mut symbols = Self::default();
         for text in BUILTIN {
             let definitions = formats::parse(text).expect("the built-in names are well formed");
             symbols.add(&definitions, Origin::Builtin);
         }
         symbols
+    }
+
+    /// The files that may hold a ROM's names. Take the first that exists: next to SDCC's `.noi`
+    /// lies a `.sym` whose addresses are not yet linked.
+    pub fn files_beside(rom: &Path) -> impl Iterator<Item = PathBuf> {
+        beside(rom, &EXTENSIONS)
     }
 
     /// Adds the names of a symbol file of any known format, and says how many there were.
@@ -93,7 +104,7 @@ impl Symbols {
             let labels = definitions.iter().filter(|found| !is_bookkeeping(found.name));
             labels.filter(|found| range.contains(&found.number)).count()
         };
-        let is_low = count_in(JUMP_TABLE_END..PAGE_SIZE) > 2 * count_in(CARTRIDGE_PAGES);
+        let is_low = count_in(JUMP_TABLE_END..PAGE) > 2 * count_in(CARTRIDGE_PAGES);
         self.add(&definitions, if is_low { Origin::PageZero } else { Origin::Cartridge });
         Ok(definitions.len())
     }
@@ -128,14 +139,14 @@ impl Symbols {
     }
 
     /// The address of a name, or `None` if it is unknown or a constant wider than 16 bits.
-    pub fn get(&self, name: &str) -> Option<Symbol> {
+    pub(crate) fn get(&self, name: &str) -> Option<Symbol> {
         let entry = self.find(name)?;
         let fits = (i64::from(i16::MIN)..=i64::from(u16::MAX)).contains(&entry.number);
         fits.then_some(Symbol { value: entry.number as u16, bank: entry.bank })
     }
 
     /// The value of a name in an expression, where a constant may be negative or wide.
-    pub fn number(&self, name: &str) -> Option<i64> {
+    pub(crate) fn number(&self, name: &str) -> Option<i64> {
         self.find(name).map(|entry| entry.number)
     }
 
@@ -155,7 +166,7 @@ impl Symbols {
     }
 
     /// Every name, once and in order.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.name.as_str()).collect::<BTreeSet<_>>().into_iter()
     }
 
@@ -163,18 +174,26 @@ impl Symbols {
     ///
     /// `bank` is `Some` wherever a cartridge's ROM is mapped (0 if it has no mapper), which keeps
     /// the BIOS's names off a cartridge in page 0.
-    pub fn name_at(&self, address: u16, bank: Option<u16>) -> Option<&str> {
+    pub(crate) fn name_at(&self, address: u16, bank: Option<u16>) -> Option<&str> {
         self.label(address, bank).map(|entry| entry.name.as_str())
     }
 
     /// The address as a name and an offset, such as `main_loop+3`, if a name is near enough.
-    pub fn describe(&self, address: u16, bank: Option<u16>) -> Option<String> {
-        let page = address - address % PAGE_SIZE;
+    pub(crate) fn describe(&self, address: u16, bank: Option<u16>) -> Option<String> {
+        let page = address - address % PAGE;
         let mut earlier = self.by_address.range(page..=address).rev();
         let (start, entry) = earlier.find_map(|(&at, _)| Some((at, self.label(at, bank)?)))?;
         match address - start {
             0 => Some(entry.name.clone()),
             offset => (offset < entry.reach(start)).then(|| format!("{}+{offset}", entry.name)),
+        }
+    }
+
+    /// An address and the nearest name: `0x4025 <main+3>`.
+    pub(crate) fn annotate(&self, address: u16, bank: Option<u16>) -> String {
+        match self.describe(address, bank) {
+            Some(name) => format!("{address:#06x} <{name}>"),
+            None => format!("{address:#06x}"),
         }
     }
 
@@ -184,7 +203,7 @@ impl Symbols {
             let is_in_bank = entry.bank.zip(bank).is_none_or(|(ours, mapped)| ours == mapped);
             let is_in_slot = match entry.origin {
                 Origin::Builtin => bank.is_none(),
-                Origin::Cartridge => address >= PAGE_SIZE || bank.is_some(),
+                Origin::Cartridge => address >= PAGE || bank.is_some(),
                 Origin::PageZero => true,
             };
             is_in_bank && is_in_slot
@@ -214,6 +233,12 @@ impl Entry {
             _ => 0x100,
         }
     }
+}
+
+/// `rom` with each extension in turn, in lower and in upper case.
+pub(crate) fn beside(rom: &Path, extensions: &[&str]) -> impl Iterator<Item = PathBuf> {
+    let spellings = extensions.iter().flat_map(|&it| [it.to_owned(), it.to_uppercase()]);
+    spellings.map(|extension| rom.with_extension(extension))
 }
 
 /// Whether a name would say nothing about an address: the start or length of one of SDCC's areas,

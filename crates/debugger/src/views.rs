@@ -7,11 +7,11 @@ mod sound;
 mod timing;
 mod video;
 
-pub use code::{address, disassembly, location, source, start_before};
+pub use code::{address, decode, describe, disassembly, label, location, source, start_before};
 pub use cpu::{registers, trace_line};
 pub use memory::{dump, slots};
 pub use sound::psg;
-pub use video::{beam, sprites, text_screen, vdp};
+pub use video::{beam, frame_and_line, sprites, text_screen, vdp};
 
 fn join(pieces: impl IntoIterator<Item = String>, separator: &str) -> String {
     pieces.into_iter().collect::<Vec<_>>().join(separator)
@@ -21,7 +21,13 @@ fn lines(lines: impl IntoIterator<Item = String>) -> String {
     join(lines.into_iter().map(|line| line.trim_end().to_owned()), "\n")
 }
 
-fn hex(bytes: &[u8]) -> String {
+/// `0x21 (33)`.
+pub fn hex_and_decimal(value: i64) -> String {
+    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
+    format!("{sign}0x{size:0digits$x} ({value})", digits = if size > 0xFF { 4 } else { 2 })
+}
+
+pub fn hex(bytes: &[u8]) -> String {
     join(bytes.iter().map(|byte| format!("{byte:02x}")), " ")
 }
 

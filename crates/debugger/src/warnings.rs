@@ -1,178 +1,26 @@
 //! What works here, or works by luck, and fails on a real MSX. `docs/warnings.md` has the rules.
 
+mod log;
 mod ram;
 mod video;
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::sync::Arc;
-
-use msx1_machine::slots::{SlotId, Slots};
-use msx1_machine::vdp::Mode;
+use msx1_machine::slots::Slots;
 use msx1_machine::z80::Step;
-use msx1_machine::{Access, Direction, Machine, Probe, Space, Standard, Time};
+use msx1_machine::{Access, Direction, Machine, Probe, Probes, Space, Time};
 
-use crate::symbols::Symbols;
+use crate::memory::Place;
+pub use log::Warning;
+use log::{Fault, Log};
 use ram::Ram;
 use video::Video;
 
 /// A step has been judged for good when the machine is so many T-states past its start.
 pub(crate) const VERDICT_DELAY: Time = ram::LONGEST_PROBE + 100;
 
-/// A program that has crashed would otherwise add places without end.
-const MOST_PLACES: usize = 1000;
-
 const PSG_SELECT: u16 = 0xA0;
 const PSG_WRITE: u16 = 0xA1;
 const PSG_MIXER: u8 = 7;
 const PORT_A_OUTPUT: u8 = 0x40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Fault {
-    /// `is_command` if it was the address that changed under a waiting write.
-    FastVram {
-        found: Time,
-        needed: Time,
-        mode: Mode,
-        is_command: bool,
-    },
-    UnwrittenRam {
-        address: u16,
-    },
-    EndlessHalt {
-        cpu_listens: bool,
-    },
-    SplitCommand,
-    PsgDirection {
-        value: u8,
-    },
-    StackInRom {
-        address: u16,
-    },
-}
-
-impl Fault {
-    fn name(self) -> &'static str {
-        match self {
-            Self::FastVram { .. } => "fast-vram",
-            Self::UnwrittenRam { .. } => "unwritten-ram",
-            Self::EndlessHalt { .. } => "endless-halt",
-            Self::SplitCommand => "split-command",
-            Self::PsgDirection { .. } => "psg-direction",
-            Self::StackInRom { .. } => "stack-in-rom",
-        }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::FastVram { found, needed, mode, is_command } => {
-                let what = if is_command {
-                    "the VRAM address changes too soon after a write"
-                } else {
-                    "VRAM access too fast"
-                };
-                write!(f, "{what}: {found} T-states apart, and {mode} needs {needed} on this line")
-            }
-            Self::UnwrittenRam { .. } => f.write_str("read of RAM that was never written"),
-            Self::EndlessHalt { cpu_listens: false } => f.write_str("HALT with interrupts off"),
-            Self::EndlessHalt { cpu_listens: true } => {
-                f.write_str("HALT with interrupts off in VDP register 1")
-            }
-            Self::SplitCommand => {
-                f.write_str("an interrupt came between the two bytes of this VDP command")
-            }
-            Self::PsgDirection { value } => write!(
-                f,
-                "{value:#04x} in PSG register 7 makes port A an output, which can harm a real machine"
-            ),
-            Self::StackInRom { .. } => f.write_str("the stack runs into ROM or empty space"),
-        }
-    }
-}
-
-/// Where an instruction is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
-    pc: u16,
-    slot: SlotId,
-    bank: Option<u16>,
-}
-
-impl Place {
-    fn of(pc: u16, slots: &Slots) -> Self {
-        Self { pc, slot: slots.slot_at(pc), bank: slots.bank_at(pc) }
-    }
-}
-
-/// The first time that one instruction made one kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Warning {
-    fault: Fault,
-    place: Place,
-    time: Time,
-}
-
-impl Warning {
-    /// When the step that made it began.
-    pub fn time(&self) -> Time {
-        self.time
-    }
-
-    /// One line: where, when, what, and the name of its kind.
-    pub fn describe(&self, machine: &Machine, symbols: &Symbols) -> String {
-        let label = |address: u16, bank| match symbols.describe(address, bank) {
-            Some(name) => format!("{address:#06x} <{name}>"),
-            None => format!("{address:#06x}"),
-        };
-        let Self { fault, place: Place { pc, slot, bank }, time } = *self;
-        let config = machine.config();
-        let has_banks = config.cartridges.iter().flatten().any(|it| it.mapper().has_banks());
-        let shown_bank = bank.filter(|_| has_banks).map(|bank| format!(" bank {bank}"));
-        let operand = match fault {
-            Fault::UnwrittenRam { address } => format!(", at {}", label(address, None)),
-            Fault::StackInRom { address } => format!(", at {address:#06x}"),
-            _ => String::new(),
-        };
-        format!(
-            "{} slot {slot}{}, {}: {fault}{operand} [{}]",
-            label(pc, bank),
-            shown_bank.unwrap_or_default(),
-            when(config.standard, time),
-            fault.name()
-        )
-    }
-
-    /// Whether the same instruction made the same kind of mistake.
-    pub(crate) fn repeats(&self, other: &Self) -> bool {
-        self.key() == other.key()
-    }
-
-    fn key(&self) -> (Place, &'static str) {
-        (self.place, self.fault.name())
-    }
-}
-
-fn when(standard: Standard, time: Time) -> String {
-    format!("frame {}, line {}", time / standard.frame_length(), standard.position(time).line)
-}
-
-/// The warnings so far. Copies share them until one adds another.
-#[derive(Clone, Default)]
-struct Log(Arc<BTreeMap<(Place, &'static str), Warning>>);
-
-impl Log {
-    fn add(&mut self, warning: Warning) {
-        let is_news = match self.0.get(&warning.key()) {
-            Some(known) => warning.time < known.time,
-            None => self.0.len() < MOST_PLACES,
-        };
-        if is_news {
-            Arc::make_mut(&mut self.0).insert(warning.key(), warning);
-        }
-    }
-}
 
 /// The start of a step.
 #[derive(Clone, Copy)]
@@ -184,7 +32,7 @@ struct Start {
 
 impl Start {
     fn warning(self, fault: Fault, slots: &Slots) -> Warning {
-        Warning { fault, place: Place::of(self.pc, slots), time: self.time }
+        Warning { fault, place: Place::at(self.pc, slots), time: self.time }
     }
 }
 
@@ -239,7 +87,7 @@ impl Warnings {
     pub fn conclude(mut self, machine: &Machine) -> Vec<Warning> {
         // Only what comes next tells a RAM probe from a mistake, so a copy runs on a little.
         let mut copy = machine.clone();
-        copy.run_probed(copy.time() + VERDICT_DELAY, &mut msx1_machine::Probes(vec![&mut self]));
+        copy.run_probed(copy.time() + VERDICT_DELAY, &mut Probes(vec![&mut self]));
         self.catch_up(&copy);
         let mut found: Vec<_> = self.found().filter(|it| it.time < machine.time()).collect();
         found.sort_by_key(Warning::time);
@@ -248,7 +96,7 @@ impl Warnings {
 
     /// In no order, and only complete up to [`VERDICT_DELAY`] before the present.
     pub(crate) fn found(&self) -> impl Iterator<Item = Warning> {
-        self.log.0.values().copied()
+        self.log.warnings()
     }
 
     pub(crate) fn note_poke(&mut self, address: u16) {

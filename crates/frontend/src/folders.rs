@@ -29,5 +29,5 @@ pub fn cartridge_key(cartridge: &Cartridge) -> String {
 
 /// The same for an image that is unpacked and patched: its SHA-1, in lower-case hex.
 pub fn image_key(image: &[u8]) -> String {
-    Sha1::digest(image).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha1::digest(image))
 }

@@ -16,7 +16,7 @@ use clap::{Args, ValueEnum};
 use msx1_machine::image::Kind;
 use msx1_machine::slots::Cartridge;
 use msx1_machine::{Bios, Config, Machine, Standard, psg, vdp};
-use msx1_testsuite::cartridges::Selection;
+use msx1_testsuite::Selection;
 
 use crate::battery::Keeper;
 use crate::{files, titles};

@@ -1,9 +1,9 @@
 //! The names that tools other than the console give to addresses.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use msx1_debugger::{Console, SYMBOL_EXTENSIONS, Symbols};
+use msx1_debugger::{Console, Symbols};
 use msx1_machine::Machine;
 
 use crate::console_host::ConsoleHost;
@@ -21,12 +21,6 @@ pub fn of_cartridge(options: &MachineOptions, machine: &Machine) -> Symbols {
         message::tell(error.to_string().lines().next().unwrap_or_default());
     }
     console.symbols().clone()
-}
-
-/// The files that may hold a ROM's names.
-pub fn candidates(rom: &Path) -> impl Iterator<Item = PathBuf> {
-    let extensions = SYMBOL_EXTENSIONS.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
-    extensions.map(|extension| rom.with_extension(extension))
 }
 
 /// Adds those of a file that the user named.

@@ -90,7 +90,7 @@ impl Dump {
 }
 
 fn sha_256(image: &[u8]) -> String {
-    Sha256::digest(image).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha256::digest(image))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::text::{quote, statements};
-use crate::{Action, Port, Standard, Time};
+use crate::{Action, Port, Standard, Switch, Time};
 
 /// A line that is not an input event.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,31 +37,24 @@ pub fn parse(text: &str, standard: Standard) -> Result<Vec<(Time, Action)>, Pars
 }
 
 fn event(statement: &str, standard: Standard) -> Result<(Time, Action), String> {
+    let expected = |form| format!("expected FRAME {form}, found {}", quote(statement));
+    let is = |verb: &str, name| verb.eq_ignore_ascii_case(name);
     let words: Vec<&str> = statement.split_whitespace().take(6).collect();
-    if let [frame, verb, ref rest @ ..] = words[..]
-        && verb.eq_ignore_ascii_case("move")
-    {
-        let expected = "expected FRAME move mouse1|mouse2 RIGHT DOWN";
-        let action = movement(rest).ok_or(format!("{expected}, found {}", quote(statement)))?;
-        return Ok((start_of(frame, standard)?, action));
-    }
-    if let [frame, verb] = words[..]
-        && verb.eq_ignore_ascii_case("reset")
-    {
-        return Ok((start_of(frame, standard)?, Action::Reset));
-    }
-    let [frame, verb, key] = words[..] else {
-        return Err(format!("expected FRAME press|release KEY, found {}", quote(statement)));
+    let action = match words[..] {
+        [_, verb, ref rest @ ..] if is(verb, "move") => {
+            movement(rest).ok_or_else(|| expected("move mouse1|mouse2 RIGHT DOWN"))?
+        }
+        [_, verb] if is(verb, "reset") => Action::Reset,
+        [_, verb, key] if is(verb, "press") => Action::Press(switch(key)?),
+        [_, verb, key] if is(verb, "release") => Action::Release(switch(key)?),
+        [_, verb, _] => return Err(format!("expected press or release, found {}", quote(verb))),
+        _ => return Err(expected("press|release KEY")),
     };
-    let time = start_of(frame, standard)?;
-    let action = match verb.to_ascii_lowercase().as_str() {
-        "press" => Action::Press,
-        "release" => Action::Release,
-        _ => return Err(format!("expected press or release, found {}", quote(verb))),
-    };
-    let switch =
-        key.to_ascii_lowercase().parse().map_err(|_| format!("unknown key {}", quote(key)))?;
-    Ok((time, action(switch)))
+    Ok((start_of(words[0], standard)?, action))
+}
+
+fn switch(key: &str) -> Result<Switch, String> {
+    key.to_ascii_lowercase().parse().map_err(|_| format!("unknown key {}", quote(key)))
 }
 
 /// What follows the frame number on the line for `action`, if a line can hold it.

@@ -1,11 +1,11 @@
-//! The replay file: an input file whose comments say where it starts. `docs/replays.md` describes it.
+//! The replay file: an input file whose comments say where it starts. `docs/states.md` describes it.
 
 use std::fmt;
 
 use sha1::{Digest, Sha1};
 
 use crate::input_file::{self, ParseError};
-use crate::text::quote;
+use crate::text::{option_name, quote};
 use crate::{Action, Config, Machine, Standard, StateError, Time};
 
 const VERSION: u64 = 1;
@@ -149,20 +149,14 @@ impl fmt::Display for Replay {
             let words = input_file::words(action).unwrap_or_default();
             writeln!(f, "{} {words}", time / self.standard.frame_length())?;
         }
+        // Hexadecimal, unlike Base64, survives a change of letter case.
         let mut lines = self.state.chunks(STATE_BYTES_PER_LINE);
-        lines.try_for_each(|bytes| writeln!(f, "# state: {}", hex(bytes)))
+        lines.try_for_each(|bytes| writeln!(f, "# state: {}", hex::encode(bytes)))
     }
 }
 
-/// Hexadecimal, unlike Base64, survives a change of letter case.
-fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
-}
-
 fn parts(config: &Config) -> Vec<(&'static str, String)> {
-    let sha1 = |image: &[u8]| hex(&Sha1::digest(image));
-    let name = |choice: &dyn fmt::Debug| format!("{choice:?}").to_lowercase();
+    let sha1 = |image: &[u8]| hex::encode(Sha1::digest(image));
     let mut parts = Vec::new();
     let labels = [["cartridge", "mapper"], ["slot2", "slot2-mapper"]];
     for ([rom, mapper], cartridge) in labels.into_iter().zip(&config.cartridges) {
@@ -173,13 +167,13 @@ fn parts(config: &Config) -> Vec<(&'static str, String)> {
     }
     parts.extend([
         ("bios", sha1(config.bios.image())),
-        ("machine", name(&config.standard)),
-        ("vdp", name(&config.vdp)),
-        ("psg", name(&config.psg)),
+        ("machine", option_name(config.standard)),
+        ("vdp", option_name(config.vdp)),
+        ("psg", option_name(config.psg)),
         ("ram", (config.ram_size >> 10).to_string()),
         ("ram-slot", config.ram_slot.to_string()),
-        ("port1", name(&config.controllers[0])),
-        ("port2", name(&config.controllers[1])),
+        ("port1", option_name(config.controllers[0])),
+        ("port2", option_name(config.controllers[1])),
     ]);
     parts
 }
@@ -205,10 +199,7 @@ impl Field {
     }
 
     fn bytes(&self) -> Result<Vec<u8>, ParseError> {
-        let digit = |letter: &u8| char::from(*letter).to_digit(16);
-        let byte = |pair: &[u8]| Some((digit(pair.first()?)? << 4 | digit(pair.get(1)?)?) as u8);
-        let bytes: Option<_> = self.value.as_bytes().chunks(2).map(byte).collect();
-        bytes.ok_or_else(|| self.fault("pairs of hexadecimal digits"))
+        hex::decode(&self.value).map_err(|_| self.fault("pairs of hexadecimal digits"))
     }
 
     fn fault(&self, expected: &str) -> ParseError {

@@ -4,9 +4,9 @@ mod parts;
 
 use std::io::{Read, Write};
 
+use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
-use flate2::{Compression, Crc};
 use serde::{Deserialize, Serialize};
 
 use crate::mixer::{Echo, Mixer};
@@ -59,9 +59,7 @@ struct Contents {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }
 
 fn pack(contents: &Contents) -> Vec<u8> {

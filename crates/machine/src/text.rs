@@ -1,4 +1,6 @@
-//! Text files as editors and shells really save them.
+//! Text files as editors and shells really save them, and words for messages about them.
+
+use std::fmt::Debug;
 
 /// Decodes a text file, ending every line with `\n`.
 ///
@@ -36,6 +38,16 @@ pub fn quote(text: &str) -> String {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
+}
+
+/// A count and its noun: `1 frame`, `2 frames`.
+pub fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What the command line calls a choice such as a video chip.
+pub(crate) fn option_name(choice: impl Debug) -> String {
+    format!("{choice:?}").to_lowercase()
 }
 
 #[cfg(test)]

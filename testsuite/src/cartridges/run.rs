@@ -3,27 +3,10 @@
 use std::fmt;
 
 use msx1_machine::slots::{Cartridge, CartridgeError, LayoutError};
-use msx1_machine::{Bios, Config, Machine, Standard, input_file, psg, vdp};
+use msx1_machine::{Config, Machine};
 
 use super::{Outcome, Results, ResultsError, TestCartridge, read_results};
-
-const STANDARDS: [Standard; 2] = [Standard::Ntsc, Standard::Pal];
-const VDPS: [vdp::Chip; 3] = [vdp::Chip::Tms99xxA, vdp::Chip::Tms91xx, vdp::Chip::T6950];
-const PSGS: [psg::Chip; 2] = [psg::Chip::Ay8910, psg::Chip::Ym2149];
-
-/// Narrows the machines to run on. By default they are all that matter to a cartridge.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Selection {
-    /// Only this standard.
-    pub standard: Option<Standard>,
-    /// This BIOS, in place of the built-in one.
-    pub bios: Option<Bios>,
-    /// Only this video chip.
-    pub vdp: Option<vdp::Chip>,
-    /// Only this sound chip.
-    pub psg: Option<psg::Chip>,
-}
+use crate::Selection;
 
 /// A cartridge and one machine to run it on.
 #[derive(Clone, Debug)]
@@ -46,9 +29,6 @@ pub enum SetupError {
     /// The slots clash.
     #[error(transparent)]
     Layout(#[from] LayoutError),
-    /// The input cannot be read.
-    #[error(transparent)]
-    Input(#[from] input_file::ParseError),
 }
 
 /// What came of a [`Setup`].
@@ -65,14 +45,11 @@ impl TestCartridge {
     /// The selected machines, with each chip variant where the cartridge can tell them apart.
     pub fn setups(&self, selection: &Selection) -> Vec<Setup> {
         let mut setups = Vec::new();
-        for standard in choices(selection.standard, &STANDARDS, true) {
-            for vdp in choices(selection.vdp, &VDPS, self.on_each_vdp) {
-                for psg in choices(selection.psg, &PSGS, self.on_each_psg) {
-                    let mut config = Config::new(standard);
+        for standard in selection.standards() {
+            for vdp in selection.vdps(self.on_each_vdp) {
+                for psg in selection.psgs(self.on_each_psg) {
+                    let mut config = selection.config(standard);
                     (config.vdp, config.psg) = (vdp, psg);
-                    if let Some(bios) = &selection.bios {
-                        config.bios = bios.clone();
-                    }
                     let mut machine = format!("{standard:?}");
                     if self.on_each_vdp || selection.vdp.is_some() {
                         machine += &format!(" {vdp:?}");
@@ -95,26 +72,14 @@ impl TestCartridge {
     }
 }
 
-/// The one chosen; failing that, all of them or the first.
-fn choices<T: Copy>(chosen: Option<T>, all: &[T], each: bool) -> Vec<T> {
-    match chosen {
-        Some(one) => vec![one],
-        None if each => all.to_vec(),
-        None => vec![all[0]],
-    }
-}
-
 impl Setup {
     /// Runs until the cartridge finishes or its frames are up.
     pub fn run(&self) -> Result<Run, SetupError> {
-        let TestCartridge { mapper, input, frames, .. } = self.cartridge;
+        let TestCartridge { mapper, frames, .. } = self.cartridge;
         let mut config = self.config.clone();
         config.cartridges[0] = Some(Cartridge::new(self.cartridge.rom(), Some(mapper))?);
         let mut machine = Machine::new(config)?;
         machine.set_drawing(false);
-        for (at, action) in input_file::parse(input, self.config.standard)? {
-            machine.schedule(at, action);
-        }
         let mut results = Err(ResultsError::Absent);
         while machine.frame() < frames && !matches!(results, Ok(Results { finished: true, .. })) {
             machine.run_frame();
@@ -143,7 +108,7 @@ impl Run {
         };
         let mut failures = results.failures();
         let skipped = results.count(Outcome::Skipped);
-        let due = cartridge.skips.map_or(skipped, |skips| skips(config));
+        let due = (cartridge.skips)(config);
         if results.finished && skipped != due {
             failures.push(format!("skipped {skipped} checks, and on this machine must skip {due}"));
         }

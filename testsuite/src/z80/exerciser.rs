@@ -108,7 +108,7 @@ impl Exerciser {
     pub fn job(&'static self, paths: &[PathBuf]) -> Result<Option<Job>, Error> {
         let Some(path) = files::find(paths, self.file) else { return Ok(None) };
         let program = files::read(path).map_err(|error| Error::new(path, error, REMEDY))?;
-        let sum: String = Sha256::digest(&program).iter().map(|n| format!("{n:02x}")).collect();
+        let sum = hex::encode(Sha256::digest(&program));
         if sum != self.sha256 {
             return Err(Error::new(path, "it is damaged or is another version", REMEDY));
         }

@@ -8,6 +8,7 @@ use msx1_machine::z80::Step;
 use msx1_machine::{Access, Config, Direction, Probe, Space, Time};
 
 use super::{CodeMap, Kind, OPCODE, OPERAND, READ, ROW, WRITTEN, add_row, main_rom, memories};
+use crate::memory::{self, SECONDARY_SLOT_REGISTER};
 
 /// The smallest piece of the address space that changes hands: an SCC's registers.
 const PIECE: usize = 0x800;
@@ -15,7 +16,6 @@ const PIECES: usize = 0x10000 / PIECE;
 
 /// Writing to these switches no memory.
 const VIDEO_AND_SOUND_PORTS: RangeInclusive<u16> = 0x98..=0xA3;
-const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
 
 /// A piece of some memory at some address.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,16 +98,14 @@ impl Recorder {
     }
 
     fn locate(&self, slots: &Slots, address: u16) -> Option<Place> {
-        let numbers = |slot: SlotId| (slot.primary_number(), slot.secondary_number().unwrap_or(0));
-        let (config, slot) = (&self.config, numbers(slots.slot_at(address)));
+        let (config, shows) = (&self.config, |slot| memory::shows(slots, slot, address));
         let at = usize::from(address);
         let (kind, offset) = if let Some(offset) = slots.image_offset_at(address) {
-            let is_first =
-                config.cartridges[0].is_some() && slot == numbers(config.cartridge_slots[0]);
+            let is_first = config.cartridges[0].is_some() && shows(config.cartridge_slots[0]);
             (if is_first { Kind::Cartridge } else { Kind::SecondCartridge }, offset)
-        } else if slot == numbers(config.ram_slot) && at + config.ram_size >= 0x10000 {
+        } else if shows(config.ram_slot) && at + config.ram_size >= 0x10000 {
             (Kind::Ram, at)
-        } else if slot == (0, 0) && at < main_rom(&config.bios).len() {
+        } else if shows(SlotId::primary(0)) && at < main_rom(&config.bios).len() {
             (Kind::Bios, at)
         } else {
             return None;

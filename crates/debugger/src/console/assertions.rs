@@ -2,10 +2,12 @@
 
 use std::io;
 
+use msx1_machine::text::plural;
+
 use super::context::Context;
-use super::stops::{self, hex_and_decimal, plural};
-use super::{ErrorKind, Result, files};
+use super::{ErrorKind, Result, files, stops};
 use crate::pictures;
+use crate::views::hex_and_decimal;
 
 pub fn assert(cx: &mut Context) -> Result {
     // A program may well have a symbol called `screen`.

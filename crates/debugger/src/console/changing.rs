@@ -1,27 +1,13 @@
 //! Changing registers, memory and keys. Every change is part of history.
 
 use msx1_machine::text::quote;
-use msx1_machine::z80::{Register, flag};
+use msx1_machine::z80::Register;
 use msx1_machine::{Action, Space, Switch};
 
 use super::completion::did_you_mean;
-use super::context::{Context, last_address};
+use super::context::Context;
 use super::{ErrorKind, Result};
-
-const FLAGS: [(&str, u8); 12] = [
-    ("sf", flag::S),
-    ("zf", flag::Z),
-    ("hf", flag::H),
-    ("pf", flag::PV),
-    ("vf", flag::PV),
-    ("nf", flag::N),
-    ("cf", flag::C),
-    ("sign", flag::S),
-    ("zero", flag::Z),
-    ("parity", flag::PV),
-    ("overflow", flag::PV),
-    ("carry", flag::C),
-];
+use crate::edits;
 
 /// `REG=VALUE` to the end of the line, as values for registers, in order.
 pub fn assignments(cx: &mut Context) -> Result<Vec<(Register, u16)>> {
@@ -29,18 +15,14 @@ pub fn assignments(cx: &mut Context) -> Result<Vec<(Register, u16)>> {
     while cx.has_more() {
         let error = cx.expected("a register or flag").note("to change memory, use poke");
         let (name, _) = cx.name();
-        let mask = FLAGS.iter().find(|flag| flag.0.eq_ignore_ascii_case(name)).map(|flag| flag.1);
+        let mask = edits::flag_named(name);
         let register = Register::named(name).or(mask.map(|_| Register::F)).ok_or(error)?;
         if !cx.punctuation("=") {
             return Err(cx.expected("="));
         }
-        let max = if mask.is_some() { 1 } else { i64::from(register.max()) };
-        let min = if max < 0xFF { 0 } else { -(max + 1) / 2 };
-        let value = cx.number(&format!("a value for {name}"), min..=max)?;
-        let value = match mask {
-            Some(mask) => (cpu.f & !mask | (mask * value as u8)).into(),
-            None => value as u16,
-        };
+        let max = if mask.is_some() { 1 } else { register.max() };
+        let value = cx.number(&format!("a value for {name}"), edits::values_up_to(max))?;
+        let value = mask.map_or(value as u16, |mask| edits::with_flag(&cpu, mask, value != 0));
         cpu.set(register, value);
         settings.push((register, cpu.get(register)));
     }
@@ -57,37 +39,12 @@ pub fn set(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// A test of whether the CPU now sees RAM at an address.
-pub fn ram_test(cx: &Context) -> impl FnMut(u16) -> bool + use<> {
-    let mut scratch = cx.machine().slots().clone();
-    move |address| scratch.poke(address, 0)
-}
-
 /// Writes all of `bytes` or none.
 fn store(cx: &mut Context, space: Space, start: u16, bytes: &[u8]) -> Result {
     cx.end()?;
-    let last = last_address(space);
-    if usize::from(start) + bytes.len() - 1 > last.into() {
-        return Err(cx.error(ErrorKind::Invalid, format!("this goes past the end at {last:#06x}")));
-    }
-    let addresses = (start..=last).take(bytes.len());
-    let mut is_ram = ram_test(cx);
-    if let Some(at) = addresses.clone().find(|&at| space == Space::Memory && !is_ram(at)) {
-        let slot = cx.machine().slots().slot_at(at);
-        let cause = match (at, cx.machine().time()) {
-            (0xFFFF, _) if slot.secondary_number().is_some() => {
-                "the secondary slot register".into()
-            }
-            (0x8000.., 0) => "not RAM until the BIOS has switched it in; run frames 1 first".into(),
-            _ => format!("ROM or empty in slot {slot}, and only RAM can be changed"),
-        };
-        return Err(cx.error(ErrorKind::Invalid, format!("{at:#06x} is {cause}")));
-    }
-    for (address, &value) in addresses.zip(bytes) {
-        cx.console.engine.apply(match space {
-            Space::Vram => Action::PokeVram { address, value },
-            _ => Action::Poke { address, value },
-        });
+    let pokes = edits::pokes(cx.machine(), space, start, bytes);
+    for poke in pokes.map_err(|cause| cx.error(ErrorKind::Invalid, cause))? {
+        cx.console.engine.apply(poke);
     }
     Ok(())
 }

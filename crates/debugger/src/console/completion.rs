@@ -8,17 +8,23 @@ use crate::symbols::Symbols;
 
 /// The end of a message, or nothing if no name is close.
 pub fn did_you_mean(word: &str, names: impl Iterator<Item = String>) -> String {
+    suggestion(nearest(word, names).as_deref())
+}
+
+pub fn suggestion(name: Option<&str>) -> String {
+    name.map_or(String::new(), |name| format!("; did you mean {}?", name.trim_end_matches('(')))
+}
+
+/// The first of the names that are closest to `word`, if they are close.
+pub fn nearest<T: AsRef<str>>(word: &str, names: impl Iterator<Item = T>) -> Option<T> {
     let word = word.to_lowercase();
     let distance = |name: &str| match name.to_lowercase() {
         name if word.len() >= 3 && name.starts_with(&word) => 1,
         name if name.len().abs_diff(word.len()) > 3 => usize::MAX,
         name => strsim::osa_distance(&word, name.trim_end_matches('(')),
     };
-    let nearest = names.map(|name| (distance(&name), name)).min_by_key(|near| near.0);
-    match nearest.filter(|near| near.0 <= word.len() / 3) {
-        Some((_, name)) => format!("; did you mean {}?", name.trim_end_matches('(')),
-        None => String::new(),
-    }
+    let nearest = names.map(|name| (distance(name.as_ref()), name)).min_by_key(|near| near.0);
+    nearest.filter(|near| near.0 <= word.len() / 3).map(|near| near.1)
 }
 
 /// Where the last word of `text` starts, and the names that start with it.

@@ -5,7 +5,6 @@ use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
 use msx1_machine::text::quote;
-use msx1_machine::vdp::VRAM_SIZE;
 use msx1_machine::{Machine, Space};
 
 use super::completion::did_you_mean;
@@ -14,6 +13,7 @@ use super::table::Command;
 use super::{Console, Error, ErrorKind, Result};
 use crate::Host;
 use crate::expression::{self, Expression, Scope};
+use crate::memory::{self, last_address};
 use crate::symbols::Symbols;
 
 /// A command takes all its arguments and calls [`end`](Self::end) before it does anything.
@@ -28,15 +28,6 @@ pub struct Context<'a> {
 
 /// An argument, and the bytes of the line that gave it.
 pub type Spanned<T> = (T, Range<usize>);
-
-pub fn last_address(space: Space) -> u16 {
-    match space {
-        Space::Memory => 0xFFFF,
-        Space::Vram => VRAM_SIZE as u16 - 1,
-        Space::Port => 0xFF,
-        _ => 7,
-    }
-}
 
 /// Places a fault in an expression that starts at byte `start` of `line`.
 pub fn expression_error(line: &Line, start: usize, error: &expression::Error) -> Error {
@@ -54,8 +45,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn peek(&self, space: Space, address: u16) -> u8 {
-        let machine = self.machine();
-        if space == Space::Vram { machine.vdp().peek(address) } else { machine.peek(address) }
+        memory::peek(self.machine(), space, address)
     }
 
     pub fn say(&mut self, text: impl Display) {

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use msx1_machine::{Machine, text};
+use msx1_machine::Machine;
+use msx1_machine::text::{self, plural};
 
 use super::context::{Context, Spanned};
 use super::source::Line;
-use super::stops::{self, plural};
-use super::{Error, ErrorKind, Result, looking};
-use crate::symbols::{self, Symbols};
+use super::{Error, ErrorKind, Result, looking, stops};
+use crate::symbols::Symbols;
 use crate::{Host, pictures, sheets};
 
 const DEEPEST_SCRIPT: usize = 16;
@@ -133,14 +133,12 @@ pub fn load_known_symbols(symbols: &mut Symbols, machine: &Machine, host: &dyn H
 }
 
 pub fn load_symbols_beside(symbols: &mut Symbols, rom: &Path, host: &mut dyn Host) -> Result {
-    for extension in symbols::EXTENSIONS {
-        for path in [extension, &extension.to_uppercase()].map(|it| rom.with_extension(it)) {
-            match host.read(&path) {
-                Ok(bytes) if bytes.starts_with(crate::code_map::SIGNATURE.as_bytes()) => {}
-                Ok(bytes) => return load_symbols(symbols, &path, &bytes, host),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => return Err(Error::unplaced(cannot_read(&path, &error))),
-            }
+    for path in Symbols::files_beside(rom) {
+        match host.read(&path) {
+            Ok(bytes) if bytes.starts_with(crate::code_map::SIGNATURE.as_bytes()) => {}
+            Ok(bytes) => return load_symbols(symbols, &path, &bytes, host),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => return Err(Error::unplaced(cannot_read(&path, &error))),
         }
     }
     Ok(())

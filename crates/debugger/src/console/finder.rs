@@ -3,12 +3,12 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use msx1_machine::Space;
+use msx1_machine::text::plural;
 
-use super::changing::ram_test;
 use super::context::Context;
 use super::looking::MOST_LISTED;
-use super::stops::{self, hex_and_decimal, plural};
-use super::{ErrorKind, Result};
+use super::{ErrorKind, Result, stops};
+use crate::views::hex_and_decimal;
 
 const COMPARISONS: [(&str, &[Ordering]); 4] = [
     ("changed", &[Less, Greater]),
@@ -29,9 +29,9 @@ struct Candidate {
 
 impl Finder {
     fn of_all_ram(cx: &Context) -> Self {
-        let mut is_ram = ram_test(cx);
+        let slots = cx.machine().slots();
         let candidate = |address| Candidate { address, values: [cx.machine().peek(address); 2] };
-        Self((0..=0xFFFF).filter(|&address| is_ram(address)).map(candidate).collect())
+        Self((0..=0xFFFF).filter(|&address| slots.is_ram(address)).map(candidate).collect())
     }
 
     fn narrowed(mut self, cx: &Context, fits: impl Fn(u8, u8) -> bool) -> Self {

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use msx1_machine::Space;
+use msx1_machine::text::plural;
 
-use super::context::{Context, last_address};
-use super::stops::{self, hex_and_decimal, plural};
-use super::{Result, points};
-use crate::views;
+use super::context::Context;
+use super::{Result, points, stops};
+use crate::memory::last_address;
+use crate::views::{self, hex_and_decimal};
 
 /// Longer lists of places are cut.
 pub const MOST_LISTED: usize = 20;
@@ -91,8 +92,8 @@ pub fn disassemble(cx: &mut Context) -> Result {
     };
     let count = match cx.range_end(Space::Memory, start)? {
         Some(last) => {
-            let length = |at| msx1_machine::z80::disassemble(at, |it| cx.machine().peek(it));
-            let next = |&at: &u16| at.checked_add(length(at).bytes().len() as u16);
+            let length = |at| views::decode(cx.machine(), at).bytes().len() as u16;
+            let next = |&at: &u16| at.checked_add(length(at));
             std::iter::successors(Some(start), next).take_while(|&at| at <= last).count()
         }
         None => length_or(cx, DEFAULT_COUNT)?,

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use msx1_machine::slots::SlotId;
+use msx1_machine::text::plural;
 use msx1_machine::{Direction, Space};
 
 use super::context::{Context, Spanned};
 use super::{Result, stops};
 use crate::engine::{Point, Trigger};
 use crate::expression::Expression;
+use crate::memory::{CARTRIDGE_PAGES, has_banks};
 
 pub fn breakpoint(cx: &mut Context, one_shot: bool) -> Result {
     let trigger = if cx.keyword("interrupt") {
@@ -43,10 +45,7 @@ fn instruction(cx: &mut Context) -> Result<Trigger> {
     let first_name = cx.rest().trim_start_matches(['*', '&']).split([' ', '\t', '+', '-']).next();
     let mut bank = first_name.and_then(|name| cx.symbols().get(name)?.bank);
     let address = if has_operand(cx) { cx.address(Space::Memory)? } else { cx.machine().cpu().pc };
-    // Assemblers number the pages of a ROM that has no mapper, too.
-    let mut cartridges = cx.machine().config().cartridges.iter().flatten();
-    let has_banks = cartridges.any(|it| it.mapper().has_banks());
-    bank = bank.filter(|_| has_banks && (0x4000..0xC000).contains(&address));
+    bank = bank.filter(|_| has_banks(cx.machine()) && CARTRIDGE_PAGES.contains(&address));
     let mut slot = None;
     loop {
         if cx.keyword("slot") {
@@ -107,13 +106,10 @@ fn set_condition(cx: &mut Context, number: u32, condition: Option<Spanned<Expres
 fn describe(cx: &Context, point: &Point) -> String {
     let mut text = match &point.trigger {
         &Trigger::Execute { address, slot, bank } => {
-            let name = cx.symbols().describe(address, bank).map(|name| format!(" <{name}>"));
-            let slot = slot.map(|slot| format!(" slot {slot}"));
-            let bank = bank.map(|bank| format!(" bank {bank}"));
-            format!(
-                "0x{address:04x}{}",
-                [name, slot, bank].into_iter().flatten().collect::<String>()
-            )
+            let mut text = cx.symbols().annotate(address, bank);
+            text.extend(slot.map(|slot| format!(" slot {slot}")));
+            text.extend(bank.map(|bank| format!(" bank {bank}")));
+            text
         }
         Trigger::Interrupt => "interrupt".into(),
         Trigger::Warning => "warning".into(),
@@ -198,8 +194,7 @@ pub fn ignore(cx: &mut Context) -> Result {
 pub fn list(cx: &Context) -> String {
     let mut text = String::new();
     for (number, point) in &cx.console.engine.points {
-        text +=
-            &format!("{number:<3}{}; {}", describe(cx, point), stops::plural(point.hits, "hit"));
+        text += &format!("{number:<3}{}; {}", describe(cx, point), plural(point.hits, "hit"));
         if point.ignore > 0 {
             text += &format!("; ignores {} more", point.ignore);
         }

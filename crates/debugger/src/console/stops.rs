@@ -1,25 +1,14 @@
 //! The words for where, when and why the machine stopped.
 
-use msx1_machine::z80::{Step, disassemble};
+use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Space, Time};
 
 use super::context::Context;
 use crate::engine::{Hit, Moment, Point, Trigger};
-use crate::views;
-
-pub fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn hex_and_decimal(value: i64) -> String {
-    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
-    format!("{sign}0x{size:0digits$x} ({value})", digits = if size > 0xFF { 4 } else { 2 })
-}
+use crate::views::{self, hex_and_decimal};
 
 pub fn when(machine: &Machine, time: Time) -> String {
-    let standard = machine.config().standard;
-    let (frame, line) = (time / standard.frame_length(), standard.position(time).line);
-    format!("frame {frame}, line {line}, T-state {time}")
+    format!("{}, T-state {time}", views::frame_and_line(machine, time))
 }
 
 pub fn noun(point: &Point) -> &'static str {
@@ -45,7 +34,7 @@ pub fn step(cx: &Context, moment: Moment) -> String {
         return format!("the interrupt at {address}");
     }
     let machine = cx.machine();
-    let instruction = disassemble(moment.pc, |at| machine.peek(at));
+    let instruction = views::decode(machine, moment.pc);
     let name = instruction.word().filter(|_| instruction.to_string().contains('('));
     match name.and_then(|at| cx.symbols().name_at(at, machine.slots().bank_at(at))) {
         Some(name) => format!("{address}  {}", instruction.with_name(name)),

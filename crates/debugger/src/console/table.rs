@@ -4,11 +4,12 @@ use msx1_machine::Direction::{Read, Write};
 use msx1_machine::text::quote;
 use msx1_machine::{Action, Space};
 
-use super::completion::did_you_mean;
+use super::completion::{nearest, suggestion};
 use super::context::Context;
-use super::running::Way::{Backwards, Forwards};
-use super::running::{Aim, go};
+use super::running::go;
 use super::source::Line;
+use super::travel::Aim;
+use super::travel::Way::{Backwards, Forwards};
 use super::{Error, ErrorKind, Result};
 use super::{assertions, attached, changing, files, finder, help, looking, points, running, trace};
 
@@ -229,7 +230,9 @@ pub fn named(name: &str) -> Option<&'static Command> {
 }
 
 pub fn unknown(name: &str) -> String {
-    let hint = did_you_mean(name, commands().flat_map(Command::names).map(String::from));
+    // A command's own name wins a tie with an alias, and is what an alias is corrected to.
+    let names = commands().map(Command::name).chain(commands().flat_map(Command::names));
+    let hint = suggestion(nearest(name, names).and_then(named).map(Command::name));
     let hint = if hint.is_empty() { "; help lists them" } else { &hint };
     format!("unknown command {}{hint}", quote(name))
 }

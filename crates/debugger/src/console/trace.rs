@@ -4,8 +4,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use msx1_machine::text::plural;
+
 use super::context::Context;
-use super::stops::plural;
 use super::{Console, ErrorKind, Result};
 use crate::views;
 

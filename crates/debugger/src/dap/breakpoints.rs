@@ -12,6 +12,7 @@ use super::memory::Reference;
 use super::request::Fields;
 use super::{Reply, Session, variables};
 use crate::engine::{Hit, Point, Trigger};
+use crate::memory::{CARTRIDGE_PAGES, has_banks};
 use crate::source_lines::SourceLine;
 
 /// Each request replaces all the breakpoints of one group.
@@ -93,7 +94,7 @@ impl Breakpoints {
 
 /// Source lines below page 3 are the cartridge's, and say nothing of other slots.
 pub fn slot_of_lines(machine: &Machine, address: u16) -> Option<SlotId> {
-    (address < 0xC000).then_some(machine.config().cartridge_slots[0])
+    (address < CARTRIDGE_PAGES.end).then_some(machine.config().cartridge_slots[0])
 }
 
 impl Session<'_> {
@@ -127,8 +128,7 @@ impl Session<'_> {
     pub(super) fn set_function_breakpoints(&mut self, arguments: Fields) -> Reply {
         self.replace(Group::Function, &arguments.objects("breakpoints")?, |session, fields| {
             let name = fields.required::<&str>("name")?.trim();
-            let cartridge = session.machine().config().cartridges[0].as_ref();
-            let has_banks = cartridge.is_some_and(|it| it.mapper().has_banks());
+            let has_banks = has_banks(session.machine());
             Ok(match session.console.symbols().get(name) {
                 Some(symbol) => session.at_address(symbol.value, symbol.bank.filter(|_| has_banks)),
                 None => session.at_address(session.address_of(name)?, None),
@@ -199,7 +199,7 @@ impl Session<'_> {
     ) -> Reply {
         let old = self.breakpoints.by_id.extract_if(.., |_, it| it.group == group);
         for number in old.flat_map(|(_, it)| it.points) {
-            self.console.parts().0.points.remove(&number);
+            self.console.engine_mut().points.remove(&number);
         }
         let results = wanted.iter().map(|&fields| {
             let added = locate(self, fields).and_then(|(triggers, mut description)| {
@@ -220,7 +220,7 @@ impl Session<'_> {
             condition.check_needs_no_access().map_err(|error| error.message)?;
         }
         let turn = text("hitCondition")?.map_or(Ok(Turn::From(1)), Turn::parse)?;
-        let engine = self.console.parts().0;
+        let engine = self.console.engine_mut();
         let points = (triggers.into_iter())
             .map(|it| engine.add_point(Point { condition: condition.clone(), ..Point::new(it) }))
             .collect();

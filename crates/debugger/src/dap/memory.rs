@@ -2,15 +2,13 @@
 
 use base64::Engine as _;
 use base64::prelude::BASE64_STANDARD;
+use msx1_machine::Space;
 use msx1_machine::text::quote;
-use msx1_machine::vdp::VRAM_SIZE;
-use msx1_machine::z80::disassemble;
-use msx1_machine::{Action, Space};
 use serde_json::{Value, json};
 
 use super::request::Fields;
 use super::{Reply, Session};
-use crate::views;
+use crate::{edits, memory, views};
 
 /// Memory has no more.
 const MOST_INSTRUCTIONS: usize = 0x10000;
@@ -49,7 +47,7 @@ impl Reference {
 
     pub fn address(self) -> Option<u16> {
         let address = u16::try_from(self.position).ok()?;
-        (self.space != Space::Vram || usize::from(address) < VRAM_SIZE).then_some(address)
+        (address <= memory::last_address(self.space)).then_some(address)
     }
 
     /// This address and those after it, to the end of the memory.
@@ -69,8 +67,7 @@ impl Session<'_> {
     pub(super) fn read_memory(&self, arguments: Fields) -> Reply {
         let start = Reference::new(arguments, "memoryReference")?;
         let (count, machine) = (arguments.required("count")?, self.machine());
-        let peek =
-            |at| if start.space == Space::Vram { machine.vdp().peek(at) } else { machine.peek(at) };
+        let peek = |at| memory::peek(machine, start.space, at);
         let bytes: Vec<_> = start.onwards().take(count).map(peek).collect();
         let unreadable = match start.position {
             ..0 => start.position.unsigned_abs().min(count as u64),
@@ -90,20 +87,9 @@ impl Session<'_> {
 
     /// Writes all of `bytes` or none, as part of history.
     pub(super) fn store(&mut self, start: Reference, bytes: &[u8]) -> Reply<()> {
-        let addresses: Vec<_> = start.onwards().take(bytes.len()).collect();
-        if addresses.len() < bytes.len() {
-            return Err("this goes outside the memory".into());
-        }
-        let mut scratch = self.machine().slots().clone();
-        let is_fixed = |&&at: &&u16| start.space == Space::Memory && !scratch.poke(at, 0);
-        if let Some(at) = addresses.iter().find(is_fixed) {
-            return Err(format!("{at:#06x} is not RAM, and only RAM can be changed"));
-        }
-        for (address, &value) in addresses.into_iter().zip(bytes) {
-            self.console.parts().0.apply(match start.space {
-                Space::Vram => Action::PokeVram { address, value },
-                _ => Action::Poke { address, value },
-            });
+        let address = start.address().ok_or("this is outside the memory")?;
+        for poke in edits::pokes(self.machine(), start.space, address, bytes)? {
+            self.console.engine_mut().apply(poke);
         }
         Ok(())
     }
@@ -121,8 +107,7 @@ impl Session<'_> {
         }
         let machine = self.machine();
         let after = |it: &Reference| {
-            let length =
-                it.address().map(|at| disassemble(at, |at| machine.peek(at)).bytes().len());
+            let length = it.address().map(|at| views::decode(machine, at).bytes().len());
             Some(it.plus(length.unwrap_or(1) as i64))
         };
 
@@ -150,14 +135,13 @@ impl Session<'_> {
             return json!({ "address": address, "instruction": "", "presentationHint": "invalid" });
         };
         let (machine, symbols) = (self.machine(), self.console.symbols());
-        let instruction = disassemble(at, |at| machine.peek(at));
-        let bytes: Vec<_> = instruction.bytes().iter().map(|byte| format!("{byte:02x}")).collect();
+        let instruction = views::decode(machine, at);
         let mut described = json!({
             "address": address,
-            "instructionBytes": bytes.join(" "),
+            "instructionBytes": views::hex(instruction.bytes()),
             "instruction": views::source(machine, symbols, &instruction),
         });
-        if let Some(name) = symbols.name_at(at, machine.slots().bank_at(at)) {
+        if let Some(name) = views::label(machine, symbols, at) {
             described["symbol"] = name.into();
         }
         if let Some((source, line)) = self.line_at(at).map(|line| self.place(line)) {

@@ -1,7 +1,6 @@
 //! Continuing and stepping. A run is made of legs, each chosen from the machine's state alone, so
 //! that it can be broken off for a request and taken up again.
 
-use msx1_machine::z80::disassemble;
 use msx1_machine::{History, Time};
 use serde_json::{Value, json};
 
@@ -10,6 +9,7 @@ use super::{Desk, Link, Reply, Session, THREAD};
 use crate::engine::{Goal, Pace, Stop};
 use crate::expression::Expression;
 use crate::source_lines::SourceLine;
+use crate::views;
 
 pub struct Run {
     aim: Aim,
@@ -107,7 +107,7 @@ impl Session<'_> {
 
     fn begin(&mut self, aim: Aim, is_backwards: bool, line: Option<SourceLine>) {
         self.desk.prepare_for("continue", self.console.machine());
-        self.console.parts().0.pass_breakpoint_here();
+        self.console.engine_mut().pass_breakpoint_here();
         let start = self.machine().time();
         self.run = Some(Run { aim, is_backwards, start, line, has_moved: false });
     }
@@ -162,7 +162,7 @@ impl Session<'_> {
         let is_step = is_single || matches!(goal, Goal::Next);
 
         let mut pacer = Pacer { desk: self.desk, link: &mut self.link, is_paused: false };
-        let engine = self.console.parts().0;
+        let engine = self.console.engine_mut();
         let stop = match run.is_backwards {
             true => engine.run_backward(goal, &mut pacer),
             false => engine.carry_on(goal, &mut pacer),
@@ -217,7 +217,7 @@ impl Session<'_> {
             // A jump into the BIOS comes back to whoever called.
             (Some(_), None) => engine.backtrace().all(|frame| self.line_at(frame.caller).is_none()),
         };
-        let text = disassemble(pc, |at| machine.peek(at)).to_string();
+        let text = views::decode(machine, pc).to_string();
         let enters = is_into
             && !machine.cpu().halted
             && ["call", "rst"].iter().any(|it| text.starts_with(it));

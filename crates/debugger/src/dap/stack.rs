@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::request::Fields;
 use super::{Reply, Session};
+use crate::views;
 
 impl Session<'_> {
     pub(super) fn stack_trace(&self, arguments: Fields) -> Reply {
@@ -20,8 +21,7 @@ impl Session<'_> {
 
     fn frame(&self, id: u32, address: u16, is_interrupted: bool) -> Value {
         let reference = format!("{address:#06x}");
-        let name =
-            self.console.symbols().describe(address, self.machine().slots().bank_at(address));
+        let name = views::describe(self.machine(), self.console.symbols(), address);
         let note = if is_interrupted { " (interrupted)" } else { "" };
         let mut frame = json!({
             "id": id,

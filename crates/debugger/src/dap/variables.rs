@@ -1,13 +1,14 @@
 //! The machine as variables, and expressions to watch.
 
 use msx1_machine::text::quote;
-use msx1_machine::z80::{Register, flag};
+use msx1_machine::z80::Register;
 use msx1_machine::{Action, Space};
 use serde_json::{Value, json};
 
 use super::memory::Reference;
 use super::request::Fields;
 use super::{Reply, Session};
+use crate::edits::{self, FLAGS};
 use crate::symbols::Symbols;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,15 +30,6 @@ const GROUPS: [(Group, &str); 5] = [
 ];
 
 const REGISTERS: &str = "a b c d e h l af bc de hl ix iy sp pc af' bc' de' hl' i r im iff1 iff2";
-
-const FLAGS: [(&str, u8); 6] = [
-    ("sf", flag::S),
-    ("zf", flag::Z),
-    ("hf", flag::H),
-    ("pf", flag::PV),
-    ("nf", flag::N),
-    ("cf", flag::C),
-];
 
 /// Names from here up are taken for variables.
 const RAM_START: u16 = 0xC000;
@@ -121,7 +113,9 @@ impl Session<'_> {
                 .map(|it| variable(&it.to_string(), cpu.get(it), Home::Register(it)))
                 .collect(),
             Group::Flags => FLAGS
-                .map(|(name, mask)| variable(name, (cpu.f & mask != 0).into(), Home::Flag(mask)))
+                .map(|(mask, names)| {
+                    variable(names[0], (cpu.f & mask != 0).into(), Home::Flag(mask))
+                })
                 .into(),
             Group::Ram => {
                 let (symbols, builtin) = (self.console.symbols(), Symbols::builtin());
@@ -162,21 +156,25 @@ impl Session<'_> {
             Some((hex, _)) if hex.starts_with("0x") && !hex.contains(' ') => self.value_of(hex),
             _ => Err(cause),
         })?;
-        let max = i64::from(variable.max());
-        let min = if max < 0xFF { 0 } else { -(max + 1) / 2 };
-        if !(min..=max).contains(&value) {
-            return Err(format!("{name} is from {min} to {max}, not {value}"));
+        let values = edits::values_up_to(variable.max());
+        if !values.contains(&value) {
+            return Err(format!(
+                "{name} is from {} to {}, not {value}",
+                values.start(),
+                values.end()
+            ));
         }
-        let (f, byte) = (self.machine().cpu().f, value as u8);
         match variable.home {
             Home::Register(register) => {
-                self.console.parts().0.apply(Action::SetRegister(register, value as u16));
+                self.console.engine_mut().apply(Action::SetRegister(register, value as u16));
             }
             Home::Flag(mask) => {
-                let f = f & !mask | (mask * byte);
-                self.console.parts().0.apply(Action::SetRegister(Register::F, f.into()));
+                let f = edits::with_flag(self.machine().cpu(), mask, value != 0);
+                self.console.engine_mut().apply(Action::SetRegister(Register::F, f));
             }
-            Home::Byte(address) => self.store(Reference::to(Space::Memory, address), &[byte])?,
+            Home::Byte(address) => {
+                self.store(Reference::to(Space::Memory, address), &[value as u8])?
+            }
             Home::Chip => return Err("only the program can change a chip's registers".into()),
         }
         // Registers overlap, and PC is the top stack frame.

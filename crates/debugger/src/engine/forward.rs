@@ -7,10 +7,10 @@ use super::points::holds;
 use super::watcher::repeats;
 use super::{Engine, Frame, Goal, Pace, Stop};
 use crate::expression::{Expression, Scope};
+use crate::memory::SECONDARY_SLOT_REGISTER;
 
-/// The ports and the address through which slots are switched.
+/// The ports through which slots are switched.
 const SLOT_PORTS: [u16; 2] = [0xA8, 0xAB];
-const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
 
 /// What a routine cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use msx1_machine::text::quote;
-use msx1_machine::z80::{Register, flag};
+use msx1_machine::z80::Register;
 
 use super::lexer::{self, Token};
 use super::{Error, Function, Kind, Node, Variable};
+use crate::edits::{FLAGS, flag_named};
 
 /// Bounds the depth of the tree, and so of the recursion over it.
 const MOST_TOKENS: usize = 400;
+/// Each pair takes several calls, which in an unoptimised build could fill a thread's stack.
+const DEEPEST_BRACKETS: usize = 64;
 
 /// From the loosest to the tightest, as in C.
 const PRECEDENCE: [&[&str]; 10] = [
@@ -34,20 +37,8 @@ const RESERVED: [(&str, Variable); 5] = [
     ("old", Variable::Old),
 ];
 
-/// A symbol hides these.
-const UNRESERVED: [(&str, Variable); 15] = [
-    ("sf", Variable::Flag(flag::S)),
-    ("zf", Variable::Flag(flag::Z)),
-    ("hf", Variable::Flag(flag::H)),
-    ("pf", Variable::Flag(flag::PV)),
-    ("vf", Variable::Flag(flag::PV)),
-    ("nf", Variable::Flag(flag::N)),
-    ("cf", Variable::Flag(flag::C)),
-    ("sign", Variable::Flag(flag::S)),
-    ("zero", Variable::Flag(flag::Z)),
-    ("parity", Variable::Flag(flag::PV)),
-    ("overflow", Variable::Flag(flag::PV)),
-    ("carry", Variable::Flag(flag::C)),
+/// A symbol hides these, and the flags.
+const UNRESERVED: [(&str, Variable); 3] = [
     ("wz", Variable::Register(Register::Memptr)),
     ("halted", Variable::Halted),
     ("address", Variable::Address),
@@ -72,8 +63,9 @@ fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
 
 pub(super) fn names() -> impl Iterator<Item = String> {
     let variables = RESERVED.iter().chain(&UNRESERVED).map(|entry| entry.0.into());
+    let flags = FLAGS.iter().flat_map(|flag| flag.1).map(|&name| name.into());
     let functions = FUNCTIONS.iter().map(|entry| format!("{}(", entry.0));
-    Register::ALL.iter().map(Register::to_string).chain(variables).chain(functions)
+    Register::ALL.iter().map(Register::to_string).chain(variables).chain(flags).chain(functions)
 }
 
 /// Returns the tree and where it ends. An argument may be followed by anything.
@@ -82,7 +74,7 @@ pub(super) fn parse(
     symbol: &dyn Fn(&str) -> Option<i64>,
     is_argument: bool,
 ) -> Result<(Node, usize), Error> {
-    let mut parser = Parser { text, symbol, position: 0, tokens: 0, is_argument };
+    let mut parser = Parser { text, symbol, position: 0, tokens: 0, depth: 0, is_argument };
     let root = parser.choice()?;
     if !is_argument
         && let (token, span) = parser.peek()?
@@ -104,7 +96,8 @@ struct Parser<'a> {
     /// The end of the last token taken.
     position: usize,
     tokens: usize,
-    /// True outside all brackets of one of several arguments.
+    /// How many brackets are open.
+    depth: usize,
     is_argument: bool,
 }
 
@@ -177,14 +170,18 @@ impl<'a> Parser<'a> {
     fn starts_next_argument(&self, operator: &str, span: Range<usize>) -> bool {
         let is_prefix =
             span.start > self.position && !self.text[span.end..].starts_with(char::is_whitespace);
-        self.is_argument && matches!(operator, "-" | "&") && is_prefix
+        self.is_argument && self.depth == 0 && matches!(operator, "-" | "&") && is_prefix
     }
 
     fn bracketed(&mut self) -> Result<Node, Error> {
-        let is_argument = std::mem::take(&mut self.is_argument);
+        if self.depth == DEEPEST_BRACKETS {
+            let message = format!("brackets may be at most {DEEPEST_BRACKETS} deep");
+            return Err(Error::at(self.position - 1..self.position, message));
+        }
+        self.depth += 1;
         let inner = self.choice()?;
         self.expect(")")?;
-        self.is_argument = is_argument;
+        self.depth -= 1;
         Ok(inner)
     }
 
@@ -220,6 +217,7 @@ impl<'a> Parser<'a> {
             .map(Kind::Variable)
             .or_else(|| (self.symbol)(name).map(Kind::Number))
             .or_else(|| find(&UNRESERVED, name).map(Kind::Variable))
+            .or_else(|| flag_named(name).map(|mask| Kind::Variable(Variable::Flag(mask))))
             // C000h needs no zero in front.
             .or_else(|| lexer::number(name).map(Kind::Number));
         kind.ok_or_else(|| match function {

@@ -70,7 +70,9 @@ fn errors_point_at_the_place() {
             "{text}: {error:?}"
         );
     }
-    assert!(evaluate(&"(".repeat(100_000)).unwrap_err().message.contains("at most"));
+    for (piece, limit) in [("(", "64 deep"), ("peek(", "64 deep"), ("-", "400"), ("1?", "400")] {
+        assert!(evaluate(&piece.repeat(100_000)).unwrap_err().message.contains(limit), "{piece}");
+    }
 }
 
 #[test]

@@ -5,20 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Rom;
 use super::encoding::{self, Role};
 use super::flow::{Item, Items};
-use super::layout::{Layout, PAGE};
+use super::layout::Layout;
 use crate::code_map::{OPCODE, READ};
+use crate::memory::PAGE;
+use crate::pasmo;
 use crate::symbols::Symbols;
 
 /// The symbol that chooses a bank of a large image.
 pub const BANK: &str = "BANK";
-
-/// pasmo's mnemonics, registers, conditions, directives and operators, which it takes in any case.
-const RESERVED: &str = "adc add and bit call ccf cp cpd cpdr cpi cpir cpl daa dec di djnz ei ex exx \
-    halt im in inc ind indr ini inir jp jr ld ldd lddr ldi ldir neg nop or otdr otir out outd outi \
-    pop push res ret reti retn rl rla rlc rlca rld rr rra rrc rrca rrd rst sbc scf set sla sll sra \
-    srl sub xor a b c d e h l i r af bc de hl sp ix iy ixh ixl iyh iyl nz z nc po pe p m \
-    db defb defl defm defs defw ds dw else end endif endm endp equ exitm if incbin include irp \
-    local macro org proc public rept defined eq ge gt high le low lt mod ne not nul shl shr";
 
 #[derive(Default)]
 pub struct Labels {
@@ -148,7 +142,7 @@ fn safe(name: &str) -> String {
     if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') {
         name.insert(0, '_');
     }
-    if RESERVED.split_whitespace().any(|word| word.eq_ignore_ascii_case(&name)) {
+    if pasmo::is_reserved(&name) {
         name.push('_');
     }
     name

@@ -7,13 +7,11 @@ use msx1_machine::slots::{Cartridge, Device, SlotId, Slots};
 
 use super::Rom;
 use crate::code_map::{OPCODE, Sighting};
+use crate::memory::{self, CARTRIDGE_PAGES, PAGE};
 
 pub const ADDRESS_SPACE: usize = 0x10000;
-pub const PAGE: u16 = 0x4000;
-const BLOCK: usize = 0x2000;
-
-/// Where a cartridge answers unless it goes out of its way; the BIOS and RAM have the rest.
-pub const CARTRIDGE_PAGES: Range<u16> = 0x4000..0xC000;
+const BLOCK: usize = memory::BLOCK as usize;
+const HEADER_SIZE: usize = 16;
 
 /// A bank, or all of an image that has none.
 pub struct Segment {
@@ -122,8 +120,6 @@ impl<'a> Layout<'a> {
         is_ours.then_some(offset)
     }
 }
-
-pub const HEADER_SIZE: usize = 16;
 
 fn segments_at_reset(cartridge: &Cartridge) -> Vec<Segment> {
     let length = cartridge.image().len();

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::mem;
 
 use msx1_machine::Time;
-use msx1_machine::slots::{SlotId, Slots};
+
+use crate::memory::Place;
 
 /// Routines after so many share one row.
 pub(super) const MOST_ROUTINES: usize = 16_384;
@@ -13,20 +14,6 @@ pub(super) const MOST_PATHS: usize = 65_536;
 pub(super) const LONGEST_PATH: usize = 64;
 
 pub(super) const OTHER_ROUTINES: usize = 1;
-
-/// Where a routine starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Place {
-    pub address: u16,
-    pub slot: SlotId,
-    pub bank: Option<u16>,
-}
-
-impl Place {
-    pub fn at(address: u16, slots: &Slots) -> Self {
-        Self { address, slot: slots.slot_at(address), bank: slots.bank_at(address) }
-    }
-}
 
 /// The routine and the call path that time is charged to.
 #[derive(Clone, Copy)]

@@ -6,7 +6,8 @@ use std::{array, iter};
 
 use msx1_machine::Time;
 
-use super::ledger::{OTHER_ROUTINES, Place, Profile, Routine};
+use super::ledger::{OTHER_ROUTINES, Profile, Routine};
+use crate::memory::Place;
 use crate::symbols::Symbols;
 
 const ROOTS: [&str; 2] = ["(top level)", "(interrupts)"];

@@ -36,7 +36,7 @@ pub fn read(text: &str, rom: &[u8], loader: &mut Loader) -> Result<(), Error> {
     walk.run(&main)?;
     match walk.take() {
         None => Ok(()),
-        Some(_) => Err(walk.mismatch((main.file, source.lines().count() as u32), &events)),
+        Some(_) => Err(walk.mismatch((main.file, source.lines().count().max(1) as u32), &events)),
     }
 }
 
@@ -247,7 +247,7 @@ impl<'a> Walk<'a, '_> {
         if exit == Exit::End || self.take() == Some(&Event::EndOfInclude) {
             return Ok(exit);
         }
-        Err(self.mismatch((file.file, file.range.end as u32), earlier))
+        Err(self.mismatch((file.file, file.range.end.max(1) as u32), earlier))
     }
 }
 

@@ -9,10 +9,7 @@ use crate::symbols::Symbols;
 
 /// An address and the nearest name: `0x4025 <main+3>`.
 pub fn address(machine: &Machine, symbols: &Symbols, at: u16) -> String {
-    match describe(machine, symbols, at) {
-        Some(name) => format!("{at:#06x} <{name}>"),
-        None => format!("{at:#06x}"),
-    }
+    symbols.annotate(at, bank(machine, at))
 }
 
 /// The line shown at every stop: where the CPU is, and its next instruction.
@@ -66,7 +63,7 @@ pub fn start_before(machine: &Machine, target: u16, count: usize) -> u16 {
     (usize::from(target) - reach..).take(RUN_UP.min(reach)).find_map(start_from).unwrap_or(target)
 }
 
-pub(super) fn decode(machine: &Machine, at: u16) -> Instruction {
+pub fn decode(machine: &Machine, at: u16) -> Instruction {
     disassemble(at, |address| machine.peek(address))
 }
 
@@ -83,11 +80,11 @@ pub fn source(machine: &Machine, symbols: &Symbols, instruction: &Instruction) -
     name.map_or(text, |name| instruction.with_name(&name))
 }
 
-fn label(machine: &Machine, symbols: &Symbols, at: u16) -> Option<String> {
+pub fn label(machine: &Machine, symbols: &Symbols, at: u16) -> Option<String> {
     symbols.name_at(at, bank(machine, at)).map(str::to_owned)
 }
 
-pub(super) fn describe(machine: &Machine, symbols: &Symbols, at: u16) -> Option<String> {
+pub fn describe(machine: &Machine, symbols: &Symbols, at: u16) -> Option<String> {
     symbols.describe(at, bank(machine, at))
 }
 

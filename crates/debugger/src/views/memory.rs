@@ -1,29 +1,22 @@
 //! Bytes, and the slots that they come from.
 
-use msx1_machine::Machine;
-use msx1_machine::Space;
 use msx1_machine::slots::SlotId;
-use msx1_machine::vdp::VRAM_SIZE;
+use msx1_machine::{Machine, Space};
 
 use super::{hex, lines, printable};
+use crate::memory::{self, BLOCK, last_address, peek};
 
 const ROW: usize = 16;
-/// The smallest bank of any mapper.
-const BLOCK: u16 = 0x2000;
 const PRIMARY_SLOT_PORT: u8 = 0xA8;
 
 /// `length` bytes in hex and as text. Addresses wrap round at the end of the space.
 pub fn dump(machine: &Machine, space: Space, start: u16, length: usize) -> String {
-    let (size, peek): (usize, fn(&Machine, u16) -> u8) = match space {
-        Space::Vram => (VRAM_SIZE, |machine, at| machine.vdp().peek(at)),
-        Space::Port => (0x100, |machine, at| machine.peek_port(at as u8)),
-        Space::VdpRegister => (8, |machine, at| machine.vdp().registers()[usize::from(at)]),
-        _ => (0x10000, Machine::peek),
-    };
+    let size = usize::from(last_address(space)) + 1;
     let address = |offset: usize| ((usize::from(start) + offset) % size) as u16;
     lines((0..length).step_by(ROW).map(|row| {
-        let bytes: Vec<u8> =
-            (row..length.min(row + ROW)).map(|offset| peek(machine, address(offset))).collect();
+        let bytes: Vec<u8> = (row..length.min(row + ROW))
+            .map(|offset| peek(machine, space, address(offset)))
+            .collect();
         let (left, right) = bytes.split_at(bytes.len().min(ROW / 2));
         let text: String = bytes.iter().copied().map(printable).collect();
         format!("{:#06x}  {:<23}  {:<23}  |{text}|", address(row), hex(left), hex(right))
@@ -62,7 +55,7 @@ pub fn slots(machine: &Machine) -> String {
 
 fn content(machine: &Machine, at: u16) -> String {
     let config = machine.config();
-    let is_in = |slot| answers(machine, slot, at);
+    let is_in = |slot| memory::shows(machine.slots(), slot, at);
     let cartridge = (config.cartridge_slots.into_iter().zip(&config.cartridges))
         .find_map(|(slot, cartridge)| cartridge.as_ref().filter(|_| is_in(slot)));
     if is_in(config.ram_slot) && usize::from(at) + config.ram_size >= 0x10000 {
@@ -82,11 +75,5 @@ fn content(machine: &Machine, at: u16) -> String {
 }
 
 pub(super) fn shows_bios(machine: &Machine, at: u16) -> bool {
-    at < 0x8000 && answers(machine, SlotId::primary(0), at)
-}
-
-/// A primary slot's device is in its subslot 0 once something else has expanded it.
-fn answers(machine: &Machine, slot: SlotId, at: u16) -> bool {
-    let place = |slot: SlotId| (slot.primary_number(), slot.secondary_number().unwrap_or(0));
-    place(machine.slots().slot_at(at)) == place(slot)
+    at < 0x8000 && memory::shows(machine.slots(), SlotId::primary(0), at)
 }

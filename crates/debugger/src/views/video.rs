@@ -1,7 +1,7 @@
 //! The VDP's registers and tables, and the beam.
 
-use msx1_machine::Machine;
 use msx1_machine::vdp::{Picture, Registers};
+use msx1_machine::{Machine, Time};
 
 use super::{hex, join, lines, on_off, printable};
 
@@ -122,6 +122,11 @@ pub fn sprites(machine: &Machine) -> String {
         ));
     }
     lines(view)
+}
+
+pub fn frame_and_line(machine: &Machine, time: Time) -> String {
+    let standard = machine.config().standard;
+    format!("frame {}, line {}", time / standard.frame_length(), standard.position(time).line)
 }
 
 /// The frame, the line, the pixel and the clock.

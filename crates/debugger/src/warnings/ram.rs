@@ -7,12 +7,11 @@ use msx1_machine::slots::Slots;
 use msx1_machine::{Access, Time};
 
 use super::{Fault, Log, Start, Warning};
+use crate::memory::SECONDARY_SLOT_REGISTER;
 
 /// Time enough to probe a byte through four inter-slot calls.
 pub const LONGEST_PROBE: Time = 4000;
 
-/// Reading it is how any program tells whether a slot is expanded.
-const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
 /// Where a BIOS looks for a cartridge's "AB" in every slot, that of the RAM too.
 const HEADER_IDS: [u16; 4] = [0x4000, 0x4001, 0x8000, 0x8001];
 
@@ -45,6 +44,7 @@ pub struct Ram {
     suspects: Vec<Suspect>,
 }
 
+/// Reading the secondary slot register is how any program tells whether a slot is expanded.
 fn is_survey_of_slots(address: u16, step: Start, slots: &Slots) -> bool {
     let is_by_cartridge = slots.bank_at(step.pc).is_some();
     address == SECONDARY_SLOT_REGISTER || HEADER_IDS.contains(&address) && !is_by_cartridge

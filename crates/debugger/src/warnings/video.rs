@@ -4,7 +4,8 @@ use msx1_machine::slots::Slots;
 use msx1_machine::vdp::{Chip, LINE_LENGTH, Mode, Registers, Vdp};
 use msx1_machine::{Access, Direction, Machine, Standard, Time};
 
-use super::{Fault, Place, Start};
+use super::{Fault, Start};
+use crate::memory::Place;
 
 pub const DATA: u16 = 0x98;
 pub const CONTROL: u16 = 0x99;
@@ -93,7 +94,7 @@ impl Video {
             None => {
                 self.is_out_of_step |= self.parted_at.take_if(|sp| *sp <= step.sp).is_some();
                 self.first_byte = Some(value);
-                self.open_command = Some(Place::of(step.pc, slots));
+                self.open_command = Some(Place::at(step.pc, slots));
                 self.request.take_if(|request| request.is_write);
             }
             Some(data) if value & TO_REGISTER != 0 => {

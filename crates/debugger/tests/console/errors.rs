@@ -18,6 +18,8 @@ fn an_error_shows_the_place() {
 fn a_bad_command_is_refused_whole() {
     let cases = [
         ("frames 1\ncontineu", "2:1: unknown command \"contineu\"; did you mean continue?"),
+        ("fid", "did you mean find?"),
+        ("step_ovr", "did you mean next?"),
         ("frames 1\ncommands\nprint 1", "2:1: these commands have no end"),
         ("frames 1\ncommands 1 continue; print 1", "2:22: this would never run"),
         ("frames 1\nend", "2:1: there is no list"),

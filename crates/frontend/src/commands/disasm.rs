@@ -69,7 +69,7 @@ fn read_map(path: &Path) -> Result<CodeMap> {
 }
 
 fn symbols_beside(rom: &Path) -> Option<PathBuf> {
-    symbols::candidates(rom).find(|path| {
+    Symbols::files_beside(rom).find(|path| {
         files::read_raw(path).is_ok_and(|bytes| !bytes.starts_with(code_map::SIGNATURE.as_bytes()))
     })
 }

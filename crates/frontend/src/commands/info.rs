@@ -45,8 +45,8 @@ fn facts(arguments: &Arguments, loaded: &Loaded) -> Vec<(&'static str, String)> 
     );
     facts.extend([
         ("Size:", size(image.len())),
-        ("SHA-1:", hex(&Sha1::digest(image))),
-        ("SHA-256:", hex(&Sha256::digest(image))),
+        ("SHA-1:", hex::encode(Sha1::digest(image))),
+        ("SHA-256:", hex::encode(Sha256::digest(image))),
         ("Header:", cartridge.header().map_or("none".into(), pointers)),
         ("Mapper:", format!("{}{doubt}", cartridge.mapper())),
         ("Why:", cartridge.reason().to_string()),
@@ -77,10 +77,6 @@ fn size(bytes: usize) -> String {
     } else {
         format!("{bytes} bytes")
     }
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn pointers(header: Header) -> String {

@@ -209,7 +209,7 @@ impl Arguments {
         let written: Vec<_> = written.into_iter().chain(self.mapping.paths()).collect();
         output::check(&written, &inputs)?;
         let names: Vec<_> =
-            self.machine.rom.iter().flat_map(|rom| symbols::candidates(rom)).collect();
+            self.machine.rom.iter().flat_map(|rom| Symbols::files_beside(rom)).collect();
         output::check(&outputs.profiling.paths().collect::<Vec<_>>(), &names)?;
         output::check(&outputs.results(), self.machine.state().as_slice())
     }

@@ -1,6 +1,6 @@
 //! BPS, after byuu's specification: the new image as pieces of the old, of the patch and of itself.
 
-use flate2::Crc;
+use crc32fast::hash as checksum;
 use msx1_slots::MAX_IMAGE_SIZE;
 
 use super::{CUT_SHORT, PatchError, take};
@@ -94,10 +94,4 @@ fn number(rest: &mut &[u8]) -> Result<usize, PatchError> {
         }
     }
     Err(PatchError::Damaged("a number in it has no end"))
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }

@@ -6,6 +6,7 @@ use serde_bytes::ByteBuf;
 use sha1::{Digest, Sha1};
 
 use super::{StateError, damaged};
+use crate::text::option_name;
 use crate::{Bios, Config, Standard, psg, vdp};
 
 #[derive(Serialize, Deserialize)]
@@ -35,8 +36,10 @@ struct Plugged {
 
 impl Rom {
     fn of(image: &[u8], is_ours: bool) -> Self {
-        let sha1 = Sha1::digest(image).iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { sha1, image: is_ours.then(|| ByteBuf::from(image)) }
+        Self {
+            sha1: hex::encode(Sha1::digest(image)),
+            image: is_ours.then(|| ByteBuf::from(image)),
+        }
     }
 
     fn describe(&self) -> String {
@@ -63,11 +66,6 @@ fn same_rom(part: &str, saved: Option<&Rom>, running: Option<&Rom>) -> Result<()
         saved.map_or("none".into(), Rom::describe),
         running.map_or("none".into(), Rom::describe),
     )
-}
-
-/// The name that the command line has for it.
-fn option_name(choice: impl std::fmt::Debug) -> String {
-    format!("{choice:?}").to_lowercase()
 }
 
 impl Parts {

@@ -55,8 +55,7 @@ fn event(line: &str) -> Option<Event<'_>> {
             .or(text.strip_prefix("INCLUDE ").map(Event::Include)),
         _ => {
             let (address, digits) = left.split_once(':').filter(|it| !it.1.is_empty())?;
-            let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
-            let bytes = (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?;
+            let bytes = hex::decode(digits).ok()?;
             Some(Event::Instruction {
                 address: u16::from_str_radix(address, 16).ok()?,
                 bytes,

@@ -1,9 +1,6 @@
 //! Just enough of pasmo's syntax to tell what kind of thing each line is.
 
-const MNEMONICS: &str = "adc add and bit call ccf cp cpd cpdr cpi cpir cpl daa dec di djnz ei ex \
-    exx halt im in inc ind indr ini inir jp jr ld ldd lddr ldi ldir neg nop or otdr otir out outd \
-    outi pop push res ret reti retn rl rla rlc rlca rld rr rra rrc rrca rrd rst sbc scf set sla \
-    sll sra srl sub xor";
+use crate::pasmo::is_mnemonic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -39,7 +36,7 @@ impl Keyword {
             "end" => Self::End,
             "equ" | "defl" | "org" | "local" | "public" | "proc" | "endp" | "incbin" | ".error"
             | ".warning" | ".shift" => Self::Other,
-            word if MNEMONICS.split(' ').any(|mnemonic| mnemonic == word) => Self::Instruction,
+            word if is_mnemonic(word) => Self::Instruction,
             _ => return None,
         })
     }

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use msx1_debugger::{Console, ErrorKind};
 use msx1_machine::Machine;
+use msx1_machine::text::plural;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::Verdict;
@@ -109,10 +110,6 @@ pub fn execute(arguments: &Scripts) -> Result<Verdict> {
 
 fn count(outcomes: &[Outcome], status: Status) -> usize {
     outcomes.iter().filter(|outcome| outcome.status == status).count()
-}
-
-fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scripts) -> Outcome {
