@@ -1,18 +1,16 @@
-//! What the fuzz targets share. `docs/files.md` says how to run them.
+//! What the fuzz targets share. `docs/testing.md` says how to run them.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use flate2::Crc;
 use msx1_debugger::Host;
+use msx1_debugger::dap::Desk;
 use msx1_machine::slots::{Cartridge, Mapper};
-use msx1_machine::{Config, Machine, Standard};
+use msx1_machine::{Config, History, Machine, Standard};
 
 /// The CRC-32 that BPS and state files carry.
 pub fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum().to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }
 
 /// A machine at power-on with `cartridge` in slot 1.
@@ -72,5 +70,15 @@ impl Host for Sandbox<'_> {
     /// No run lasts longer than a frame.
     fn interrupted(&mut self) -> bool {
         true
+    }
+}
+
+impl Desk for Sandbox<'_> {
+    fn idle(&mut self, _: &mut History) {}
+
+    fn prepare_for(&mut self, _: &str, _: &Machine) {}
+
+    fn has_left(&self) -> bool {
+        false
     }
 }
