@@ -15,7 +15,7 @@ mod results;
 mod run;
 
 use msx1_machine::slots::{Mapper, SlotId};
-use msx1_machine::{Config, vdp};
+use msx1_machine::{Config, psg, vdp};
 
 use boards::Blocks;
 pub use results::{Check, Outcome, Results, ResultsError, Source, read_results};
@@ -54,7 +54,7 @@ pub const ALL: &[TestCartridge] = &[
     cartridge!(Vdp, "vdp-access").on_each_vdp().skipping(|_| 1),
     cartridge!(Vdp, "vdp-sprite-timing"),
     cartridge!(Z80, "z80"),
-    cartridge!(Psg, "psg").on_each_psg().skipping(|_| 2),
+    cartridge!(Psg, "psg").on_each_psg().skipping(|_| 2).passing(check_of_psg),
     cartridge!(Ppi, "ppi"),
     cartridge!(Slots, "slots").with_layouts(EXPANDED).skipping(skips_for_slots),
     mapper_cartridge(cartridge!(Mappers, "mapper-konami"), Mapper::Konami),
@@ -115,6 +115,14 @@ fn skips_without_cloning(config: &Config) -> usize {
     if config.vdp == vdp::Chip::T6950 { 13 } else { 0 }
 }
 
+/// Each chip skips the other's check, so the number of skips does not tell them apart.
+fn check_of_psg(config: &Config) -> &'static str {
+    match config.psg {
+        psg::Chip::Ay8910 => "AY: unused bits read as 0",
+        _ => "YM: unused bits read back",
+    }
+}
+
 /// The part of the machine that a cartridge tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -155,6 +163,7 @@ pub struct TestCartridge {
     on_each_psg: bool,
     layouts: &'static [Layout],
     skips: fn(&Config) -> usize,
+    required: Option<fn(&Config) -> &'static str>,
 }
 
 impl TestCartridge {
@@ -170,6 +179,7 @@ impl TestCartridge {
             on_each_psg: false,
             layouts: &[],
             skips: |_| 0,
+            required: None,
         }
     }
 
@@ -202,5 +212,10 @@ impl TestCartridge {
     /// behaviour, so without this a missing feature could pass for another chip.
     const fn skipping(self, skips: fn(&Config) -> usize) -> Self {
         Self { skips, ..self }
+    }
+
+    /// Names a check that it must not skip on a machine.
+    const fn passing(self, required: fn(&Config) -> &'static str) -> Self {
+        Self { required: Some(required), ..self }
     }
 }

@@ -112,6 +112,29 @@ impl Run {
         if results.finished && skipped != due {
             failures.push(format!("skipped {skipped} checks, and on this machine must skip {due}"));
         }
+        if let Some(name) = cartridge.required.map(|required| required(config))
+            && !results.checks.iter().any(|it| it.name == name && it.outcome != Outcome::Skipped)
+        {
+            failures.push(format!("skipped \"{name}\", which applies to this machine"));
+        }
         failures
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use msx1_machine::psg::Chip;
+
+    use super::*;
+    use crate::cartridges::ALL;
+
+    #[test]
+    fn one_sound_chip_does_not_pass_for_the_other() {
+        let cartridge = ALL.iter().find(|cartridge| cartridge.name == "psg").unwrap();
+        let selection = Selection { psg: Some(Chip::Ym2149), ..Selection::default() };
+        let mut run = cartridge.setups(&selection)[0].run().unwrap();
+        run.setup.config.psg = Chip::Ay8910;
+        let expected = "skipped \"AY: unused bits read as 0\", which applies to this machine";
+        assert_eq!(run.failures(), [expected]);
     }
 }
