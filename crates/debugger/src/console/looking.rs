@@ -103,7 +103,7 @@ pub fn disassemble(cx: &mut Context) -> Result {
 
 fn list_instructions(cx: &mut Context, start: u16, count: usize) -> Result {
     cx.end()?;
-    cx.say(views::disassembly(cx.machine(), cx.symbols(), start, count).0);
+    cx.say(views::disassembly(cx.machine(), cx.symbols(), start, count));
     Ok(())
 }
 

@@ -20,13 +20,8 @@ pub fn location(machine: &Machine, symbols: &Symbols) -> String {
     format!("{}  {instruction}{halted}", address(machine, symbols, cpu.pc))
 }
 
-/// `count` instructions with their labels, bytes and T-states, and the address after the last.
-pub fn disassembly(
-    machine: &Machine,
-    symbols: &Symbols,
-    start: u16,
-    count: usize,
-) -> (String, u16) {
+/// `count` instructions with their labels, bytes and T-states.
+pub fn disassembly(machine: &Machine, symbols: &Symbols, start: u16, count: usize) -> String {
     let (mut listing, mut at) = (Vec::new(), start);
     for _ in 0..count {
         listing.extend(label(machine, symbols, at).map(|name| format!("{name}:")));
@@ -40,7 +35,7 @@ pub fn disassembly(
         ));
         at = at.wrapping_add(instruction.bytes().len() as u16);
     }
-    (lines(listing), at)
+    lines(listing)
 }
 
 /// Where to start a listing so that it reaches `target` after at most `count` instructions.

@@ -82,12 +82,12 @@ fn a_listing_names_addresses_but_not_counts() {
 again:
 => 0x4003  3a 00 c0     ld a,(score)                 ; 14
    0x4006  20 fb        jr nz,again                  ; 13/8";
-    assert_eq!(disassembly(&machine, &symbols, 0x4000, 3), (expected.into(), 0x4008));
+    assert_eq!(disassembly(&machine, &symbols, 0x4000, 3), expected);
     assert_eq!(location(&machine, &symbols), "0x4003 <again>  ld a,(score)");
     let starts = [0, 1, 2, 4].map(|count| start_before(&machine, 0x4008, count));
     assert_eq!(starts, [0x4008, 0x4006, 0x4003, 0x3FFF]);
     assert_eq!(start_before(&machine, 0, 3), 0);
-    assert_eq!(disassembly(&machine, &symbols, 0xFFFF, 1).1, 0);
+    assert!(disassembly(&machine, &symbols, 0xFFFF, 2).contains("  0x0000  "), "it wraps round");
     let trace = trace_line(Step::Instruction, &before, &machine, &symbols);
     assert_shows(&trace, &["0 0x4000 ld bc,0x0005 bc=0x0005"]);
 }
