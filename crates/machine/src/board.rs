@@ -107,20 +107,31 @@ impl Board {
             VDP_DATA => self.vdp.write_data(value, at),
             VDP_CONTROL => self.vdp.write_control(value, at),
             PSG_SELECT => self.psg.select(value),
-            PSG_WRITE => {
-                self.speaker.run_psg(&mut self.psg, at);
-                self.psg.write(value);
-                self.controls.drive_ports(self.psg.port_b(), at);
-            }
-            PPI_FIRST..=PPI_LAST => {
-                let mut ppi = self.ppi;
-                ppi.write(port - PPI_FIRST, value);
-                self.set_ppi(ppi, at);
-            }
+            PSG_WRITE => self.write_psg(value, at),
+            PPI_FIRST..=PPI_LAST => self.write_ppi(port - PPI_FIRST, value, at),
             DEBUG_MODE | DEBUG_DATA => self.write_debug_port(port, value, at),
             _ => self.slots.output(port, value),
         }
+    }
+
+    #[cold]
+    fn write_and_record(&mut self, port: u8, value: u8, at: Time) {
+        self.write_port(port, value, at);
         self.record(PortAccess { time: at, direction: Direction::Write, port, value });
+    }
+
+    #[inline(never)]
+    fn write_psg(&mut self, value: u8, at: Time) {
+        self.speaker.run_psg(&mut self.psg, at);
+        self.psg.write(value);
+        self.controls.drive_ports(self.psg.port_b(), at);
+    }
+
+    #[inline(never)]
+    fn write_ppi(&mut self, register: u8, value: u8, at: Time) {
+        let mut ppi = self.ppi;
+        ppi.write(register, value);
+        self.set_ppi(ppi, at);
     }
 
     #[cold]
@@ -142,18 +153,23 @@ impl Bus for Board {
     const M1_WAIT: Time = 1;
 
     #[inline(always)]
-    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
         self.slots.plain_code(address)
     }
 
     #[inline(always)]
-    fn plain_read(&self, address: u16) -> Option<u8> {
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.slots.seek_code(address)
+    }
+
+    #[inline(always)]
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
         self.slots.plain_read(address)
     }
 
     #[inline(always)]
-    fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        self.slots.plain_write(address, value)
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        self.slots.plain_ram(address)
     }
 
     /// A real read, so that code in a sound chip's memory does not depend on when that last woke.
@@ -186,10 +202,12 @@ impl Bus for Board {
         value
     }
 
-    /// Most writes are of VRAM, and go straight there.
-    #[inline(always)]
+    #[inline(never)]
     fn output(&mut self, port: u16, value: u8, at: Time) {
-        if port as u8 == VDP_DATA && self.trace.is_none() {
+        if self.trace.is_some() {
+            self.write_and_record(port as u8, value, at);
+        } else if port as u8 == VDP_DATA {
+            // Most writes are of VRAM, so they do not wait for the choice among all ports.
             self.vdp.write_data(value, at);
         } else {
             self.write_port(port as u8, value, at);

@@ -119,6 +119,7 @@ impl Controls {
     }
 
     /// Shows the mice what the PSG's port B drives from `at` on.
+    #[inline]
     pub fn drive_ports(&mut self, port_b: u8, at: Time) {
         for port in 0..2 {
             if self.controllers[port] == Controller::Mouse {
@@ -138,7 +139,15 @@ impl Controls {
         self.agenda.front().map(|&(time, _)| time)
     }
 
+    #[inline]
     pub fn run_until(&mut self, time: Time) {
+        if self.next_action_time().is_some_and(|at| at <= time) {
+            self.act_until(time);
+        }
+    }
+
+    #[cold]
+    fn act_until(&mut self, time: Time) {
         while let Some((_, action)) = self.agenda.pop_front_if(|(at, _)| *at <= time) {
             match action {
                 Action::Press(Switch { row, bit }) => self.contacts.0[usize::from(row)] |= 1 << bit,

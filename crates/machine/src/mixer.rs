@@ -11,6 +11,7 @@ mod tests;
 use std::array;
 
 use serde::{Deserialize, Serialize};
+use wide::{bytemuck, i16x8, i32x4};
 
 use crate::{CLOCK_HZ, Time};
 use kernel::{KERNEL, PHASE_BITS, TAPS, UNIT_BITS};
@@ -85,11 +86,35 @@ impl Mixer {
     }
 
     /// Moves the output by `delta` at `time`, which is not before the last drain.
-    #[inline]
+    #[inline(never)]
     pub fn step(&mut self, time: Time, delta: i32) {
-        match i16::try_from(delta) {
-            Ok(delta) => self.add_step(self.position(time), delta),
-            Err(_) => self.step_in_halves(time, delta),
+        let position = self.position(time);
+        let index = (position >> FRACTION_BITS) as usize;
+        let (Ok(delta), Some(slopes)) =
+            (i16::try_from(delta), self.slopes.get_mut(index..index + TAPS))
+        else {
+            return self.make_room_and_step(time, delta, index + TAPS);
+        };
+        let phase = position as u32 >> (FRACTION_BITS - PHASE_BITS);
+        let blend = ((position as u32) << PHASE_BITS) >> (FRACTION_BITS - BLEND_BITS);
+        let late = ((i32::from(delta) * blend as i32) >> BLEND_BITS) as i16;
+        let shares: i16x8 = bytemuck::cast(i32x4::splat(bytemuck::cast([delta - late, late])));
+        let taps: &[[i16; 8]] = KERNEL[phase as usize].as_flattened().as_chunks().0;
+        for (slopes, &taps) in slopes.as_chunks_mut().0.iter_mut().zip(taps) {
+            // The sums wrap, since steps in any order may overflow on the way to a total that fits.
+            *slopes = (i32x4::from_array(*slopes) + i16x8::from_array(taps).dot(shares)).to_array();
+        }
+    }
+
+    /// Lengthens the buffer, or else halves a step that is too tall for 16 bits.
+    #[cold]
+    fn make_room_and_step(&mut self, time: Time, delta: i32, length: usize) {
+        if self.slopes.len() < length {
+            self.slopes.resize(length + SLACK, 0);
+            self.step(time, delta);
+        } else {
+            self.step(time, delta / 2);
+            self.step(time, delta - delta / 2);
         }
     }
 
@@ -99,6 +124,10 @@ impl Mixer {
         let count = (position >> FRACTION_BITS) as usize;
         self.drained_until = until.max(self.drained_until);
         self.fraction = position % (1 << FRACTION_BITS);
+        if self.slopes.is_empty() && self.sum >> LEAK_BITS == 0 {
+            // Silence, with too little left to leak.
+            return samples.resize(samples.len() + count, 0);
+        }
         if self.slopes.len() < count {
             self.slopes.resize(count, 0);
         }
@@ -119,42 +148,6 @@ impl Mixer {
     #[inline]
     fn position(&self, time: Time) -> u64 {
         self.fraction + time.saturating_sub(self.drained_until) * self.samples_per_t_state
-    }
-
-    #[inline]
-    fn add_step(&mut self, position: u64, delta: i16) {
-        let index = (position >> FRACTION_BITS) as usize;
-        if self.slopes.len() < index + TAPS {
-            self.grow(index + TAPS);
-        }
-        let phase = position as u32 >> (FRACTION_BITS - PHASE_BITS);
-        let blend = ((position as u32) << PHASE_BITS) >> (FRACTION_BITS - BLEND_BITS);
-        let late = ((i32::from(delta) * blend as i32) >> BLEND_BITS) as i16;
-        let early = delta - late;
-
-        let slopes = &mut self.slopes[index..][..TAPS];
-        add_taps(slopes, &KERNEL[phase as usize], early, late);
-    }
-
-    #[cold]
-    fn step_in_halves(&mut self, time: Time, delta: i32) {
-        self.step(time, delta / 2);
-        self.step(time, delta - delta / 2);
-    }
-
-    #[cold]
-    fn grow(&mut self, length: usize) {
-        self.slopes.resize(length + SLACK, 0);
-    }
-}
-
-/// Out of line, the compiler sees factors of 16 bits and uses the SIMD multiply-and-add for them.
-#[inline(never)]
-fn add_taps(slopes: &mut [i32], taps: &[[i16; 2]; TAPS], early: i16, late: i16) {
-    for (slope, tap) in slopes[..TAPS].iter_mut().zip(taps) {
-        let change = i32::from(tap[0]) * i32::from(early) + i32::from(tap[1]) * i32::from(late);
-        // Steps in any order may overflow on the way to a total that fits.
-        *slope = slope.wrapping_add(change);
     }
 }
 

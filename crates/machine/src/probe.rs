@@ -134,6 +134,11 @@ impl<P: Probe> Probed<'_, P> {
         }
     }
 
+    #[inline(always)]
+    fn watches<const N: usize>(&self, direction: Direction, address: u16) -> bool {
+        (0..N as u16).any(|n| self.probe.watches(Space::Memory, direction, address.wrapping_add(n)))
+    }
+
     /// The VRAM address of the next transfer, once the one before has been made.
     #[inline]
     fn vram_address(&mut self, at: Time) -> u16 {
@@ -146,21 +151,24 @@ impl<P: Probe> Bus for Probed<'_, P> {
     const M1_WAIT: Time = Board::M1_WAIT;
 
     #[inline(always)]
-    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
         self.board.plain_code(address)
     }
 
     #[inline(always)]
-    fn plain_read(&self, address: u16) -> Option<u8> {
-        self.board
-            .plain_read(address)
-            .filter(|_| !self.probe.watches(Space::Memory, Direction::Read, address))
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.board.seek_code(address)
     }
 
     #[inline(always)]
-    fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        !self.probe.watches(Space::Memory, Direction::Write, address)
-            && self.board.plain_write(address, value)
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.board.plain_read(address).filter(|_| !self.watches::<N>(Direction::Read, address))
+    }
+
+    #[inline(always)]
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        let is_watched = self.watches::<N>(Direction::Write, address);
+        self.board.plain_ram(address).filter(|_| !is_watched)
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ impl Speaker {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, at: Time, delta: i32) {
         if let Some(mixer) = &mut self.mixer {
             mixer.step(at, delta);

@@ -58,6 +58,17 @@ impl Channel {
     #[inline]
     pub fn run_until(&mut self, end: Tick, on_step: &mut impl FnMut(Time, i32)) {
         let mut level = self.level();
+        if self.noise.next_edge.min(self.amplitude.next_step) > end {
+            // A plain tone, whose edges undo one another.
+            let swing = self.amplitude.level * i32::from(self.noise.high);
+            let mut delta = if level == 0 { swing } else { -swing };
+            while self.tone.next_edge <= end && delta != 0 {
+                on_step(self.tone.next_edge * TICK_LENGTH, delta);
+                self.tone.advance();
+                delta = -delta;
+            }
+            return;
+        }
         loop {
             let now = (self.tone.next_edge).min(self.noise.next_edge).min(self.amplitude.next_step);
             if now > end {

@@ -71,16 +71,18 @@ impl Channel {
         wave: &Wave,
         on_step: &mut impl FnMut(Time, i32),
     ) {
-        while self.remaining(period) <= end - now {
-            now += self.remaining(period);
-            self.elapsed = 0;
-            let before = self.output;
-            self.advance(1, wave);
-            if self.output != before {
-                on_step(now, i32::from(self.output) - i32::from(before));
+        let mut channel = *self;
+        let mut next = now + self.remaining(period);
+        while next <= end {
+            let before = channel.output;
+            channel.advance(1, wave);
+            if channel.output != before {
+                on_step(next, i32::from(channel.output) - i32::from(before));
             }
+            (now, channel.elapsed) = (next, 0);
+            next += Time::from(period) + 1;
         }
-        self.elapsed += (end - now) as u16;
+        *self = Self { elapsed: channel.elapsed + (end - now) as u16, ..channel };
     }
 
     /// Whether the output will stay as it is until a register is written.

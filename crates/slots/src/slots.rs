@@ -84,40 +84,54 @@ impl Slots {
     /// A read by the CPU at T-state `at`.
     #[inline(always)]
     pub fn read(&mut self, address: u16, at: Time) -> u8 {
-        self.plain_read(address).unwrap_or_else(|| self.read_slowly(address, at))
+        self.plain_read(address).map_or_else(|| self.read_slowly(address, at), |[byte]| byte)
     }
 
     /// A write by the CPU at T-state `at`.
     #[inline(always)]
     pub fn write(&mut self, address: u16, value: u8, at: Time) {
-        if !self.plain_write(address, value) {
-            self.write_slowly(address, value, at);
+        match self.plain_ram(address) {
+            Some([byte]) => *byte = value,
+            None => self.write_slowly(address, value, at),
         }
     }
 
-    /// The byte at `address`, unless reading it involves a register.
+    /// `N` bytes from `address`, if reading them involves no register and is quick.
     #[inline(always)]
-    pub fn plain_read(&self, address: u16) -> Option<u8> {
-        self.arena.get(self.reads.locate(address)).copied()
+    pub fn plain_read<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
+        self.bytes_at(self.reads.locate::<N>(address)?)
     }
 
-    /// The four bytes from `address`, if that is quick. An instruction is no longer.
+    /// The same bytes to write to, if they are RAM.
     #[inline(always)]
-    pub fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
-        let start = self.code.locate(&self.reads, address)?;
-        self.arena.get(start..start + 4)?.try_into().ok()
+    pub fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        let start = self.writes.locate::<N>(address)?;
+        self.arena.get_mut(start..start + N)?.try_into().ok()
     }
 
-    /// Stores the byte if `address` is RAM and involves no register, and says whether it did.
+    /// The four bytes from `address`, if they are plain and near those last sought. An instruction
+    /// is no longer.
     #[inline(always)]
-    pub fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        self.arena.get_mut(self.writes.locate(address)).map(|byte| *byte = value).is_some()
+    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        self.bytes_at(self.code.locate(address)?)
+    }
+
+    /// The same wherever they are.
+    #[inline(always)]
+    pub fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.code = self.reads.window_at(address);
+        self.plain_code(address)
+    }
+
+    #[inline(always)]
+    fn bytes_at<const N: usize>(&self, start: usize) -> Option<[u8; N]> {
+        self.arena.get(start..start + N)?.try_into().ok()
     }
 
     /// What a read would give, without its side effects.
     #[inline]
     pub fn peek(&self, address: u16) -> u8 {
-        self.plain_read(address).unwrap_or_else(|| self.decode(address))
+        self.plain_read(address).map_or_else(|| self.decode(address), |[byte]| byte)
     }
 
     /// Whether `address` shows RAM, which a cartridge's own memory is not.

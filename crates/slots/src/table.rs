@@ -1,6 +1,5 @@
 //! Turns an address into a place in the arena with one load and one addition.
 
-use std::hint;
 use std::ops::RangeInclusive;
 
 use crate::{BLOCK, BLOCKS};
@@ -22,16 +21,24 @@ impl Table {
         Self { entries: [TRAP; _], windows: Default::default() }
     }
 
+    /// Where `N` bytes are, unless they have different entries.
     #[inline(always)]
-    pub fn locate(&self, address: u16) -> usize {
-        self.entries[usize::from(address) / SPAN].wrapping_add(address.into()) as usize
+    pub fn locate<const N: usize>(&self, address: u16) -> Option<usize> {
+        let entry = self.entries[usize::from(address) / SPAN];
+        (usize::from(address) % SPAN <= SPAN - N)
+            .then(|| entry.wrapping_add(address.into()) as usize)
+    }
+
+    #[inline]
+    pub fn window_at(&self, address: u16) -> CodeWindow {
+        self.windows[usize::from(address) / BLOCK]
     }
 
     /// Points a block at `start` in the arena, or at the slow path.
     pub fn map(&mut self, block: usize, start: Option<usize>) {
         let entry = start.map_or(TRAP, |start| start.wrapping_sub(block * BLOCK) as u32);
         self.entries.as_chunks_mut().0[block] = [entry; BLOCK / SPAN];
-        let (first, length) = ((block * BLOCK) as u16, BLOCK as u16 - 3);
+        let (first, length) = ((block * BLOCK) as u32, BLOCK as u32 - 3);
         self.windows[block] =
             CodeWindow { first, length, start_in_arena: start.map_or(TRAP, |start| start as u32) };
     }
@@ -41,7 +48,7 @@ impl Table {
         let (first, last) = addresses.into_inner();
         self.entries[usize::from(first) / SPAN..=usize::from(last) / SPAN].fill(TRAP);
         for window in &mut self.windows[usize::from(first) / BLOCK..=usize::from(last) / BLOCK] {
-            window.length = window.length.min(first.saturating_sub(window.first).saturating_sub(3));
+            window.length = window.length.min(u32::from(first).saturating_sub(window.first + 3));
         }
     }
 }
@@ -49,8 +56,8 @@ impl Table {
 /// The addresses of a block from which four bytes in a row can be read without the table.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CodeWindow {
-    first: u16,
-    length: u16,
+    first: u32,
+    length: u32,
     start_in_arena: u32,
 }
 
@@ -58,12 +65,8 @@ impl CodeWindow {
     /// Where the four bytes from `address` are. While a program stays in one window, finding its
     /// next opcode does not wait for a load from the table.
     #[inline(always)]
-    pub fn locate(&mut self, table: &Table, address: u16) -> Option<usize> {
-        if address.wrapping_sub(self.first) >= self.length {
-            hint::cold_path();
-            *self = table.windows[usize::from(address) / BLOCK];
-        }
-        let offset = address.wrapping_sub(self.first);
-        (offset < self.length).then(|| self.start_in_arena.wrapping_add(offset.into()) as usize)
+    pub fn locate(self, address: u16) -> Option<usize> {
+        let offset = u32::from(address).wrapping_sub(self.first);
+        (offset < self.length).then(|| self.start_in_arena.wrapping_add(offset) as usize)
     }
 }

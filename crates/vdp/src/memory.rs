@@ -47,6 +47,9 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// What the names reach.
+    pub const SIZE: usize = 0x800;
+
     #[inline]
     pub fn patterns(chip: Chip, registers: Registers, mode: Mode, line: usize) -> Self {
         let row = if mode.is_multicolour() { line >> 2 & 7 } else { line & 7 };
@@ -71,12 +74,6 @@ impl Table {
     fn in_thirds(chip: Chip, line: usize, row: usize, mask: usize) -> Self {
         let mask = if chip.has_table_masks() { mask } else { mask | 0x1FFF };
         Self { offset: 0x2000 | (line >> 6) << 11 | row, mask }
-    }
-
-    /// Whether `address` is in the 2 KB that the table's names reach.
-    #[inline]
-    pub fn is_near(self, address: usize) -> bool {
-        (self.offset & self.mask ^ address) & 0x3800 == 0
     }
 
     #[inline]

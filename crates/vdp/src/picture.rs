@@ -5,6 +5,8 @@ use crate::beam::{ACTIVE, ACTIVE_LINES, VISIBLE};
 
 const WIDTH: usize = VISIBLE.end - VISIBLE.start;
 
+pub(crate) type Row = [u8; WIDTH];
+
 /// A colour index from 1 to 15 for each pixel, borders included.
 ///
 /// It is whole at each multiple of the frame length. In between, the part that the beam has not
@@ -12,7 +14,7 @@ const WIDTH: usize = VISIBLE.end - VISIBLE.start;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     standard: Standard,
-    pixels: Vec<u8>,
+    pixels: Vec<Row>,
 }
 
 impl Picture {
@@ -21,7 +23,7 @@ impl Picture {
 
     pub(crate) fn new(standard: Standard) -> Self {
         let (top, bottom) = standard.borders();
-        Self { standard, pixels: vec![1; WIDTH * (top + ACTIVE_LINES + bottom)] }
+        Self { standard, pixels: vec![[1; _]; top + ACTIVE_LINES + bottom] }
     }
 
     /// 284 pixels.
@@ -31,12 +33,12 @@ impl Picture {
 
     /// 243 lines for NTSC and 294 for PAL.
     pub fn height(&self) -> usize {
-        self.pixels.len() / WIDTH
+        self.pixels.len()
     }
 
     /// Row by row from the top left.
     pub fn pixels(&self) -> &[u8] {
-        &self.pixels
+        self.pixels.as_flattened()
     }
 
     /// The column and row of the top left pixel inside the borders.
@@ -47,15 +49,15 @@ impl Picture {
     /// The 256 x 192 pixels inside the borders.
     pub fn active_area(&self) -> Vec<u8> {
         let ((left, top), (width, height)) = (self.active_origin(), Self::ACTIVE_SIZE);
-        let rows = self.pixels.chunks(WIDTH).skip(top).take(height);
+        let rows = self.pixels.iter().skip(top).take(height);
         rows.flat_map(|row| &row[left..left + width]).copied().collect()
     }
 
     /// The row that shows `line`, unless that is in vertical blanking.
     #[inline]
-    pub(crate) fn row_mut(&mut self, line: usize) -> Option<&mut [u8]> {
+    pub(crate) fn row_mut(&mut self, line: usize) -> Option<&mut Row> {
         let row = line + self.standard.borders().0;
         let row = row.checked_sub(self.standard.lines()).unwrap_or(row);
-        self.pixels.get_mut(row * WIDTH..(row + 1) * WIDTH)
+        self.pixels.get_mut(row)
     }
 }

@@ -1,7 +1,7 @@
 //! When the CPU gets its turn at VRAM, after the timing chart of the chip's designers.
 
-use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, dot_after};
-use crate::{Chip, Mode, Standard, Time};
+use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS};
+use crate::{Chip, Mode, Position, Standard, Time};
 
 /// Pixel clocks from a request to the first slot that can serve it. No one value fits every
 /// observation of real machines; this one is openMSX's, and is a choice.
@@ -62,34 +62,51 @@ static WAITS: [[u8; LINE_DOTS]; 4] = [
 /// The longest time from a request to its slot: the graphics modes offer one every 32 pixels.
 pub(crate) const LONGEST_WAIT: Dot = LATENCY as Dot + 32;
 
-/// The slot that will serve a request made at `time`. `display` gives the mode at a dot.
+/// The first pixel clock that can see a request made at `time`.
 #[inline]
-pub(crate) fn slot_for(
-    time: Time,
-    chip: Chip,
-    standard: Standard,
-    display: impl FnOnce(Dot) -> Option<Mode>,
-) -> Dot {
-    let dot = (time * 3).div_ceil(2);
-    let position = standard.locate(dot, CHANGEOVER);
-    let schedule =
-        match (position.line < ACTIVE_LINES).then(|| display(dot_after(time) - 1)).flatten() {
-            Some(mode) => match mode {
-                _ if mode.is_text() => Schedule::Text,
-                _ if mode.is_multicolour() && chip.has_multicolour_slots() => Schedule::Multicolour,
-                _ => Schedule::Graphics,
-            },
-            None => Schedule::Blank,
-        };
-    dot + Dot::from(WAITS[schedule as usize][position.x - CHANGEOVER])
+fn request_dot(time: Time) -> Dot {
+    (time * 3).div_ceil(2)
 }
 
-/// The same in vertical blanking, which is quicker to work out.
-#[inline]
-pub(crate) fn slot_while_blank(time: Time) -> Dot {
-    let dot = (time * 3).div_ceil(2);
-    let x = (dot + (LINE_DOTS - CHANGEOVER) as Dot) % LINE_DOTS as Dot;
-    dot + Dot::from(WAITS[Schedule::Blank as usize][x as usize])
+/// A schedule, and how long it stays in force if no register changes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timetable {
+    waits: &'static [u8; LINE_DOTS],
+    until: Dot,
+}
+
+impl Timetable {
+    pub const EXPIRED: Self = Self { waits: &WAITS[0], until: 0 };
+
+    /// The one in force at `time`, when `display` is what the chip shows on active lines.
+    pub fn at(time: Time, chip: Chip, standard: Standard, display: Option<Mode>) -> Self {
+        let dot = request_dot(time);
+        let Position { line, x } = standard.locate(dot, CHANGEOVER);
+        let schedule = match display.filter(|_| line < ACTIVE_LINES) {
+            Some(mode) if mode.is_text() => Schedule::Text,
+            Some(mode) if mode.is_multicolour() && chip.has_multicolour_slots() => {
+                Schedule::Multicolour
+            }
+            Some(_) => Schedule::Graphics,
+            None => Schedule::Blank,
+        };
+        let lines = if line < ACTIVE_LINES { ACTIVE_LINES } else { standard.lines() } - line;
+        let until = dot + (lines * LINE_DOTS + CHANGEOVER - x) as Dot;
+        Self { waits: &WAITS[schedule as usize], until }
+    }
+
+    #[inline]
+    pub fn holds_at(self, time: Time) -> bool {
+        request_dot(time) < self.until
+    }
+
+    /// The slot that will serve a request made at `time`.
+    #[inline]
+    pub fn slot_for(self, time: Time) -> Dot {
+        let dot = request_dot(time);
+        let x = (dot + (LINE_DOTS - CHANGEOVER) as Dot) % LINE_DOTS as Dot;
+        dot + Dot::from(self.waits[x as usize])
+    }
 }
 
 #[cfg(test)]

@@ -3,15 +3,18 @@
 mod cloning;
 mod roster;
 mod skipping;
+mod whole_line;
 
 use std::mem;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Registers;
 use crate::beam::{ACTIVE, WORK, clip};
 use crate::vdp::Scene;
 pub(crate) use roster::Roster;
+pub(crate) use whole_line::Tables;
 
 const COUNT: usize = 32;
 const PER_LINE: usize = 4;
@@ -90,6 +93,14 @@ impl Sliver {
         bits * 3
     }
 
+    /// Where in the sprite pattern table its left half is.
+    #[inline(always)]
+    fn pattern_offset(self, registers: Registers) -> usize {
+        let row = self.depth >> u8::from(registers.magnified_sprites());
+        let (names, rows) = if registers.large_sprites() { (!3, 15) } else { (!0, 7) };
+        8 * usize::from(self.name & names) + usize::from(row & rows)
+    }
+
     #[inline(always)]
     fn fetch(&mut self, scene: &Scene, is_due: [bool; 5]) {
         let Scene { registers, vram, .. } = *scene;
@@ -101,14 +112,11 @@ impl Sliver {
                 *field = vram.get(entry + 1 + offset);
             }
         }
-        let large = registers.large_sprites();
-        let row = self.depth >> u8::from(registers.magnified_sprites());
-        let row = if large { row & 15 } else { row & 7 };
-        let address = registers.sprite_pattern(self.name) + usize::from(row);
+        let address = registers.sprite_pattern_table() + self.pattern_offset(registers);
         if is_due[3] {
             self.pattern[0] = vram.get(address);
         }
-        if is_due[4] && large {
+        if is_due[4] && registers.large_sprites() {
             self.pattern[1] = vram.get(address + 16);
         }
     }
@@ -178,9 +186,7 @@ impl Sprites {
     /// Does the work that falls within `span` of `line`, which is 255 for the one before line 0.
     #[inline(always)]
     pub fn run(&mut self, scene: &Scene, line: u8, span: &Range<usize>, frame_flag: bool) {
-        if !self.collision && self.shown.count > 1 {
-            self.collision = self.collide(scene, span);
-        }
+        self.look_for_collision(scene, span);
         if self.scanning {
             self.scan(scene, line, span, frame_flag);
         }
@@ -207,8 +213,8 @@ impl Sprites {
             roster::members(if cloning { due } else { due & scene.roster.of_interest(line) })
         {
             let y = scene.vram.get(registers.sprite_attribute_table() + 4 * usize::from(number));
-            let depth = if cloning && number >= cloning::FIRST_SPRITE {
-                cloning::depth(registers, line, y, height)
+            let depth = if cloning {
+                cloning::depth(registers, number, line, y)
             } else {
                 line.wrapping_sub(y)
             };
@@ -225,8 +231,20 @@ impl Sprites {
                 _ => {}
             }
         }
+        self.rest_on(rests_on, overflows && !frame_flag);
+    }
+
+    #[inline(always)]
+    fn rest_on(&mut self, number: u8, is_fifth: bool) {
         if !self.fifth {
-            (self.number, self.fifth) = (rests_on, overflows && !frame_flag);
+            (self.number, self.fifth) = (number, is_fifth);
+        }
+    }
+
+    #[inline(always)]
+    fn look_for_collision(&mut self, scene: &Scene, span: &Range<usize>) {
+        if !self.collision && self.shown.count > 1 {
+            self.collision = self.collide(scene, span);
         }
     }
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::beam::{Dot, LINE_DOTS, dot_after};
 use crate::frame_flag::FrameFlag;
 use crate::memory::Vram;
-use crate::painter::{Lines, Painter};
-use crate::schedule::LONGEST_WAIT;
+use crate::painter::Painter;
+use crate::schedule::{LONGEST_WAIT, Timetable};
 use crate::sprites::{Roster, Sprites};
 use crate::{Chip, Mode, Picture, Registers, SpriteCounter, Standard, Time, VRAM_SIZE};
 
@@ -94,6 +94,7 @@ pub struct Vdp {
     beam: Dot,
     /// From the beam to here is vertical blanking, in which the display reads no VRAM.
     resting_until: Dot,
+    timetable: Timetable,
     roster: Roster,
     drawing: bool,
     painter: Painter,
@@ -122,10 +123,11 @@ impl Vdp {
         Self {
             roster: Roster::new(state.registers, &state.vram),
             resting_until: 0,
+            timetable: Timetable::EXPIRED,
             state,
             beam: dot_after(0),
             drawing: true,
-            painter: Painter::new(),
+            painter: Painter::new(chip, Registers::default()),
             picture: Picture::new(standard),
         }
     }
@@ -161,7 +163,7 @@ impl Vdp {
         self.sweep_to(dot_after(self.state.time));
         self.drawing = drawing;
         if !drawing {
-            self.painter.backgrounds.forget_all();
+            self.painter.backgrounds.follow(self.state.chip, self.state.registers);
         }
     }
 
@@ -242,14 +244,8 @@ impl Vdp {
         self.roster.update(self.state.registers, address, self.state.vram.get(address), value);
         self.state.vram.set(address, value);
         if self.drawing {
-            self.forget_backgrounds_with(address);
+            self.painter.backgrounds.forget(address);
         }
-    }
-
-    #[inline(never)]
-    fn forget_backgrounds_with(&mut self, address: usize) {
-        let State { chip, registers, .. } = self.state;
-        self.painter.backgrounds.forget(Lines::reading(chip, registers, registers.mode(), address));
     }
 
     /// How many transfers have been overtaken by the next before their slot came.
@@ -274,7 +270,8 @@ impl Vdp {
         self.state.clone_from(state);
         (self.beam, self.resting_until) = (dot_after(state.time), 0);
         self.roster = Roster::new(state.registers, &state.vram);
-        self.painter.backgrounds.forget_all();
+        self.timetable = Timetable::EXPIRED;
+        self.painter.backgrounds.follow(state.chip, state.registers);
         Ok(())
     }
 

@@ -25,17 +25,16 @@ struct Ram(Box<[u8; 0x10000]>);
 impl Bus for Ram {
     const M1_WAIT: Time = 1;
 
-    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
         self.0[usize::from(address)..].first_chunk().copied()
     }
 
-    fn plain_read(&self, address: u16) -> Option<u8> {
-        Some(self.0[usize::from(address)])
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.0[usize::from(address)..].first_chunk().copied()
     }
 
-    fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        self.write(address, value, 0);
-        true
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        self.0[usize::from(address)..].first_chunk_mut()
     }
 
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {

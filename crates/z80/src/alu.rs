@@ -3,19 +3,33 @@
 use crate::Cpu;
 use crate::flag::{C, H, N, PV, S, X, Y, Z};
 
-/// S, Z, Y and X of each result, and its parity.
-static RESULT_FLAGS: [u8; 256] = {
-    let mut table = [0; 256];
-    let mut value = 0;
-    while value < 256 {
-        let byte = value as u8;
-        table[value] = byte & (S | Y | X)
-            | flag_if(byte == 0, Z)
-            | flag_if(byte.count_ones().is_multiple_of(2), PV);
-        value += 1;
-    }
-    table
-};
+/// A table of flags that the compiler works out.
+macro_rules! table {
+    ($length:literal, |$index:ident| $flags:expr) => {
+        &{
+            let mut table = [0; $length];
+            let mut $index: usize = 0;
+            while $index < $length {
+                table[$index] = $flags;
+                $index += 1;
+            }
+            table
+        }
+    };
+}
+
+/// S, Z, Y and X of each result.
+const SZYX: &[u8; 256] = table!(256, |n| n as u8 & (S | Y | X) | flag_if(n == 0, Z));
+/// The same with its parity.
+const SZYXP: &[u8; 256] = table!(256, |n| SZYX[n] | flag_if(n.count_ones() % 2 == 0, PV));
+/// By the result, all but C.
+const INCREMENTED: &[u8; 256] =
+    table!(256, |n| SZYX[n] | flag_if(n % 16 == 0, H) | flag_if(n == 0x80, PV));
+const DECREMENTED: &[u8; 256] =
+    table!(256, |n| SZYX[n] | flag_if(n % 16 == 15, H) | flag_if(n == 0x7F, PV) | N);
+/// H, overflow and C, by the carries or borrows into each of nine bits.
+const CARRIED: &[u8; 512] =
+    table!(512, |n| n as u8 & H | (n >> 5 ^ n >> 6) as u8 & PV | (n >> 8) as u8);
 
 #[inline(always)]
 pub(crate) const fn flag_if(condition: bool, flag: u8) -> u8 {
@@ -24,21 +38,19 @@ pub(crate) const fn flag_if(condition: bool, flag: u8) -> u8 {
 
 #[inline(always)]
 pub(crate) fn szyxp(value: u8) -> u8 {
-    RESULT_FLAGS[usize::from(value)]
+    SZYXP[usize::from(value)]
 }
 
 #[inline(always)]
 pub(crate) fn szyx(value: u8) -> u8 {
-    szyxp(value) & !PV
+    SZYX[usize::from(value)]
 }
 
 /// The flags of an 8-bit sum or difference, from its operands and its nine-bit result.
 #[inline(always)]
 fn sum_flags(left: u8, right: u8, result: u32) -> u8 {
-    // Bit n of this is the carry, or borrow, into bit n.
     let carries = u32::from(left ^ right) ^ result;
-    let overflow = (carries >> 5 ^ carries >> 6) as u8 & PV;
-    szyx(result as u8) | carries as u8 & H | overflow | (result >> 8) as u8 & C
+    szyx(result as u8) | CARRIED[carries as usize % CARRIED.len()]
 }
 
 /// The same for 16 bits: all but Z come from the high bytes.
@@ -103,16 +115,14 @@ impl Cpu {
     #[inline(always)]
     pub(crate) fn increment(&mut self, value: u8) -> u8 {
         let result = value.wrapping_add(1);
-        let overflow = flag_if(result == 0x80, PV);
-        self.set_flags(self.f & C | szyx(result) | (value ^ result) & H | overflow);
+        self.set_flags(self.f & C | INCREMENTED[usize::from(result)]);
         result
     }
 
     #[inline(always)]
     pub(crate) fn decrement(&mut self, value: u8) -> u8 {
         let result = value.wrapping_sub(1);
-        let overflow = flag_if(result == 0x7F, PV);
-        self.set_flags(self.f & C | szyx(result) | (value ^ result) & H | overflow | N);
+        self.set_flags(self.f & C | DECREMENTED[usize::from(result)]);
         result
     }
 

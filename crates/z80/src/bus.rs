@@ -36,21 +36,28 @@ pub trait Bus {
     /// For speed: the four bytes from `address`, if they are plain memory. That is memory which
     /// only a write or a port access can change, and whose reading has no effect.
     #[inline(always)]
-    fn plain_code(&mut self, _address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, _address: u16) -> Option<[u8; 4]> {
         None
     }
 
-    /// For speed: the byte at `address`, if it is plain. Then [`read`](Self::read) is not called.
+    /// The same, for a bus that keeps only some code at hand and can turn to another part.
     #[inline(always)]
-    fn plain_read(&self, _address: u16) -> Option<u8> {
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.plain_code(address)
+    }
+
+    /// For speed: one or two bytes from `address`, if they are plain. Then [`read`](Self::read) is
+    /// not called. It must have no effect, since the CPU may ask more than once.
+    #[inline(always)]
+    fn plain_read<const N: usize>(&mut self, _address: u16) -> Option<[u8; N]> {
         None
     }
 
-    /// For speed: stores the byte if `address` is plain RAM, and says whether it did. Then
-    /// [`write`](Self::write) is not called.
+    /// For speed: the same bytes to write to, if they are RAM. Then [`write`](Self::write) is not
+    /// called.
     #[inline(always)]
-    fn plain_write(&mut self, _address: u16, _value: u8) -> bool {
-        false
+    fn plain_ram<const N: usize>(&mut self, _address: u16) -> Option<&mut [u8; N]> {
+        None
     }
 
     /// Reads data from memory.

@@ -89,13 +89,13 @@ macro_rules! register_pair {
         #[doc = concat!("Register pair `", stringify!($pair), "`.")]
         #[inline(always)]
         pub fn $pair(&self) -> u16 {
-            u16::from_be_bytes([self.$high, self.$low])
+            u16::from_le_bytes([self.$low, self.$high])
         }
 
         #[doc = concat!("Sets register pair `", stringify!($pair), "`.")]
         #[inline(always)]
         pub fn $set(&mut self, value: u16) {
-            [self.$high, self.$low] = value.to_be_bytes();
+            [self.$low, self.$high] = value.to_le_bytes();
         }
     };
 }
@@ -149,6 +149,13 @@ impl Cpu {
     /// Runs one instruction, pass of a block instruction, idle fetch of `HALT` or interrupt entry.
     pub fn step<B: Bus>(&mut self, bus: &mut B) {
         self.run_until(bus, self.time + 1);
+    }
+
+    /// Moves the clock on, and R, whose low seven bits count opcode fetches.
+    #[inline(always)]
+    pub(crate) fn pass(&mut self, time: Time, fetches: u8) {
+        self.time += time;
+        self.r = self.r & 0x80 | self.r.wrapping_add(fetches) & 0x7F;
     }
 
     register_pair!(af, set_af, a, f);

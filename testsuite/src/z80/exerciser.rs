@@ -186,19 +186,19 @@ impl Bus for Board {
     const M1_WAIT: Time = 0;
 
     #[inline(always)]
-    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
         self.memory[usize::from(address)..].first_chunk().copied()
     }
 
     #[inline(always)]
-    fn plain_read(&self, address: u16) -> Option<u8> {
-        Some(self.memory[usize::from(address)])
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.memory[usize::from(address)..].first_chunk().copied()
     }
 
     #[inline(always)]
-    fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        self.memory[usize::from(address)] = value;
-        address != CONSOLE
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        let reaches_console = usize::from(CONSOLE.wrapping_sub(address)) < N;
+        self.memory[usize::from(address)..].first_chunk_mut().filter(|_| !reaches_console)
     }
 
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
@@ -209,9 +209,11 @@ impl Bus for Board {
         self.memory[usize::from(address)]
     }
 
-    /// Only the console is not plain.
-    fn write(&mut self, _: u16, value: u8, _: Time) {
-        self.print(value);
+    fn write(&mut self, address: u16, value: u8, _: Time) {
+        self.memory[usize::from(address)] = value;
+        if address == CONSOLE {
+            self.print(value);
+        }
     }
 
     /// z80test's CRCs were taken on a Spectrum with no key down.

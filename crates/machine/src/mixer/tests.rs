@@ -195,4 +195,22 @@ proptest! {
         in_pieces.drain(time + 20_000, &mut samples);
         prop_assert_eq!(samples, drained(&mut at_once, time + 20_000));
     }
+
+    #[test]
+    fn passing_over_silence_changes_nothing(
+        steps in prop::collection::vec((0..40 as Time, -9000..9000), 1..4),
+    ) {
+        const FRAME: Time = 60_000;
+        let (mut resting, mut woken) = (Mixer::new(48_000, 0), Mixer::new(48_000, 0));
+        let mut time = 0;
+        for (frames, delta) in steps {
+            resting.step(time, delta);
+            woken.step(time, delta);
+            for _ in 0..frames {
+                woken.step(time, 0);
+                time += FRAME;
+                prop_assert_eq!(drained(&mut resting, time), drained(&mut woken, time));
+            }
+        }
+    }
 }

@@ -139,16 +139,19 @@ proptest! {
     }
 
     #[test]
-    fn the_code_window_shows_what_reads_would(mapper in select(Mapper::ALL), pc in any::<u16>(), ops in ops()) {
+    fn code_and_words_are_what_single_reads_would_give(mapper in select(Mapper::ALL), pc in any::<u16>(), ops in ops()) {
         let mut slots = machine(mapper, 64 * KB);
         for op in ops {
             // The window is on `pc` when the switch comes.
-            slots.plain_code(pc);
+            slots.seek_code(pc);
             apply(&mut slots, &mut 0, op);
             for start in [pc, 0x7FFC, 0x7FFD, 0x97FC, 0x97FD, 0x9800, 0xFEFD, 0xFFFC] {
-                if let Some(code) = slots.plain_code(start) {
-                    prop_assert_eq!(code, [0, 1, 2, 3].map(|offset| slots.peek(start + offset)));
-                }
+                let bytes = [0, 1, 2, 3].map(|offset| slots.peek(start.wrapping_add(offset)));
+                prop_assert!(slots.plain_code(start).is_none_or(|code| code == bytes));
+                prop_assert!(slots.seek_code(start).is_none_or(|code| code == bytes));
+                let (address, word) = (start.wrapping_add(2), [bytes[2], bytes[3]]);
+                prop_assert!(slots.plain_read(address).is_none_or(|read| read == word));
+                prop_assert!(slots.plain_ram(address).is_none_or(|ram| *ram == word));
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use std::array;
 
-use super::{TEXT, TILES};
+use super::tiles::{TEXT, TILES};
 use crate::beam::{ACTIVE, ACTIVE_LINES};
 use crate::memory::Table;
-use crate::{Chip, Mode, Registers};
+use crate::{Chip, Mode, Registers, VRAM_SIZE};
 
 /// A set of active lines: a word for each third of the screen, and in it a byte for each tile row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,21 +14,58 @@ pub(crate) struct Lines([u64; 3]);
 impl Lines {
     const ALL: Self = Self([!0; 3]);
 
+    #[inline]
+    pub fn contains(self, line: usize) -> bool {
+        self.0.get(line / 64).is_some_and(|third| third >> (line % 64) & 1 != 0)
+    }
+}
+
+pub(super) type Background = [u8; ACTIVE.end - ACTIVE.start];
+
+/// The active part of each line, without sprites, under the present registers.
+#[derive(Clone, Debug)]
+pub(crate) struct Backgrounds {
+    rows: Box<[Background; ACTIVE_LINES]>,
+    fresh: Lines,
+    registers: Registers,
+    /// For each 2 KB of VRAM, the top lines of the tiles whose patterns or colours may be there.
+    readers: [Lines; VRAM_SIZE / Table::SIZE],
+}
+
+impl Backgrounds {
+    pub fn new(chip: Chip, registers: Registers) -> Self {
+        let rows = Box::new([[0; _]; _]);
+        let mut backgrounds =
+            Self { rows, fresh: Lines::default(), registers, readers: Default::default() };
+        backgrounds.follow(chip, registers);
+        backgrounds
+    }
+
+    /// Starts afresh under other registers.
+    pub fn follow(&mut self, chip: Chip, registers: Registers) {
+        (self.fresh, self.registers, self.readers) =
+            (Lines::default(), registers, Default::default());
+        let mode = registers.mode();
+        for third in 0..3 {
+            let colours = Table::colours(chip, registers, 64 * third);
+            let patterns = Table::patterns(chip, registers, mode, 64 * third);
+            for table in [if mode == Mode::Graphics2 { colours } else { patterns }, patterns] {
+                self.readers[table.address(0) / Table::SIZE].0[third] = u64::from_le_bytes([1; 8]);
+            }
+        }
+    }
+
     /// The lines whose tiles may depend on the byte at `address`.
     #[inline]
-    pub fn reading(chip: Chip, registers: Registers, mode: Mode, address: usize) -> Self {
-        if mode == Mode::Graphics1 && address & !0x1F == registers.colour_table() {
-            return Self::ALL;
+    pub fn lines_reading(&self, address: usize) -> Lines {
+        let mode = self.registers.mode();
+        if mode == Mode::Graphics1 && address & !0x1F == self.registers.colour_table() {
+            return Lines::ALL;
         }
-        let in_each_tile =
-            if mode.is_multicolour() { !0 } else { u64::from_le_bytes([1 << (address % 8); 8]) };
-        let mut lines = Self(array::from_fn(|third| {
-            let is_read = Table::patterns(chip, registers, mode, 64 * third).is_near(address)
-                || mode == Mode::Graphics2
-                    && Table::colours(chip, registers, 64 * third).is_near(address);
-            if is_read { in_each_tile } else { 0 }
-        }));
-        let name = address.wrapping_sub(registers.name_table());
+        let in_each_tile = if mode.is_multicolour() { 0xFF } else { 1 << (address % 8) };
+        let tops = self.readers[address % VRAM_SIZE / Table::SIZE];
+        let mut lines = Lines(tops.0.map(|tops| tops * in_each_tile));
+        let name = address.wrapping_sub(self.registers.name_table());
         let row = if mode.is_text() { name / TEXT.columns } else { name / TILES.columns };
         if let Some(third) = lines.0.get_mut(row / 8) {
             *third |= 0xFF << (row % 8 * 8);
@@ -36,43 +73,20 @@ impl Lines {
         lines
     }
 
-    #[inline]
-    pub fn contains(self, line: usize) -> bool {
-        self.0.get(line / 64).is_some_and(|third| third >> (line % 64) & 1 != 0)
-    }
-}
-
-type Row = [u8; ACTIVE.end - ACTIVE.start];
-
-/// The active part of each line, without sprites, under the present registers.
-#[derive(Clone, Debug)]
-pub(crate) struct Backgrounds {
-    rows: Box<[Row; ACTIVE_LINES]>,
-    fresh: Lines,
-}
-
-impl Backgrounds {
-    pub fn new() -> Self {
-        Self { rows: Box::new([[0; _]; _]), fresh: Lines::default() }
+    /// The background of `line`, which `paint` makes if none is kept.
+    #[inline(always)]
+    pub(super) fn get(&mut self, line: usize, paint: impl FnOnce(&mut Background)) -> &Background {
+        if !self.fresh.contains(line) {
+            paint(&mut self.rows[line]);
+            self.fresh.0[line / 64] |= 1 << (line % 64);
+        }
+        &self.rows[line]
     }
 
+    /// Forgets the lines that may depend on the byte at `address`.
     #[inline]
-    pub fn get(&self, line: usize) -> Option<&Row> {
-        self.fresh.contains(line).then(|| &self.rows[line])
-    }
-
-    #[inline]
-    pub fn keep(&mut self, line: usize, pixels: &[u8]) {
-        self.rows[line].copy_from_slice(pixels);
-        self.fresh.0[line / 64] |= 1 << (line % 64);
-    }
-
-    #[inline]
-    pub fn forget(&mut self, lines: Lines) {
+    pub fn forget(&mut self, address: usize) {
+        let lines = self.lines_reading(address);
         self.fresh = Lines(array::from_fn(|third| self.fresh.0[third] & !lines.0[third]));
-    }
-
-    pub fn forget_all(&mut self) {
-        self.forget(Lines::ALL);
     }
 }

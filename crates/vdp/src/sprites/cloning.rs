@@ -7,21 +7,26 @@ use crate::Registers;
 use crate::vdp::Scene;
 
 /// The sprites before this one are scanned in the left border, and are not affected.
-pub(super) const FIRST_SPRITE: u8 = 8;
+const FIRST_SPRITE: u8 = 8;
+
+/// How many lines below its own place a sprite can show, on an active line.
+pub(super) const SHIFTS: [u8; 3] = [0, 64, 128];
 
 #[inline]
 pub(super) fn applies(scene: &Scene) -> bool {
     scene.chip.has_table_masks() && scene.mode.has_thirds() && scene.registers.0[4] & 3 != 3
 }
 
-/// Lines from the top of a sprite at `y`, as the scan during `line` sees it.
-pub(super) fn depth(registers: Registers, line: u8, y: u8, height: u8) -> u8 {
+/// Lines from the top of sprite `number` at `y`, as the scan during `line` sees it.
+#[inline]
+pub(super) fn depth(registers: Registers, number: u8, line: u8, y: u8) -> u8 {
     let [_, _, _, r3, r4, ..] = registers.0;
     let either = |first_top: u8, second_top: u8| match line.wrapping_sub(first_top) {
-        depth if depth < height => depth,
+        depth if depth < registers.sprite_height() => depth,
         _ => line.wrapping_sub(second_top),
     };
     match line {
+        _ if number < FIRST_SPRITE => line.wrapping_sub(y),
         64..=127 if r4 & 1 == 0 => {
             either(y.wrapping_add(64), if r3 & 0x20 == 0 { y | 0x40 } else { y })
         }

@@ -29,12 +29,17 @@ impl Roster {
         inputs(old) != inputs(new)
     }
 
+    /// Whether `address` is that of a sprite's Y.
+    #[inline]
+    pub fn depends_on(registers: Registers, address: usize) -> bool {
+        address & !0x7C == registers.sprite_attribute_table()
+    }
+
     /// Follows the change of a byte anywhere in VRAM.
     #[inline]
     pub fn update(&mut self, registers: Registers, address: usize, old: u8, new: u8) {
-        let offset = address.wrapping_sub(registers.sprite_attribute_table());
-        if offset < 4 * COUNT && offset.is_multiple_of(4) {
-            self.shift(registers, offset / 4, old, new);
+        if Self::depends_on(registers, address) {
+            self.shift(registers, address / 4 % COUNT, old, new);
         }
     }
 
@@ -62,6 +67,12 @@ impl Roster {
     #[inline]
     pub(super) fn of_interest(&self, line: u8) -> u32 {
         self.hits[usize::from(line)] | self.ends
+    }
+
+    /// The sprite that ends the table.
+    #[inline]
+    pub(super) fn first_end(&self) -> Option<u8> {
+        members(self.ends).next()
     }
 
     /// The sprites that a whole scan during `line` meets, were it not to stop at the fifth.

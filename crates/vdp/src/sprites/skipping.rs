@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::roster::members;
-use super::{Lineup, PER_LINE, Sliver, Sprites, cloning};
+use super::{Lineup, PER_LINE, Sliver, Sprites, Tables};
 use crate::vdp::Scene;
 
 /// Whether any two of some sprites share a column.
@@ -21,19 +21,18 @@ impl Sprites {
     /// From the start of the first of `lines`, skips as many as can raise no flag, and says how
     /// many. Two more lines must then be scanned in earnest to put the rest of the state right.
     #[inline]
-    pub fn skip_uneventful(&mut self, scene: &Scene, lines: Range<u8>, frame_flag: bool) -> usize {
+    pub fn skip_uneventful(
+        &mut self,
+        scene: &Scene,
+        tables: &Tables,
+        lines: Range<u8>,
+        frame_flag: bool,
+    ) -> usize {
         let fetched = self.next.places.into_iter().take(self.next.count.into());
-        if cloning::applies(scene) || !self.collision && are_close(scene, fetched) {
+        if !self.collision && are_close(scene, fetched) {
             return 0;
         }
-        let place = |number| {
-            let entry = scene.registers.sprite_attribute_table() + 4 * usize::from(number);
-            Sliver {
-                x: scene.vram.get(entry + 1),
-                attribute: scene.vram.get(entry + 3),
-                ..Sliver::default()
-            }
-        };
+        let place = |number| tables.place(number, 0);
         let may_overflow = !self.fifth && !frame_flag;
         let is_eventful = |met: u32| {
             may_overflow && members(met).nth(PER_LINE).is_some()
@@ -44,7 +43,7 @@ impl Sprites {
             // Sprites that were harmless together still are when some have ended.
             let mut harmless = 0;
             for (count, line) in lines.enumerate() {
-                let met = scene.roster.met(line);
+                let met = tables.met(line);
                 if met & !harmless != 0 {
                     if is_eventful(met) {
                         skipped = count;

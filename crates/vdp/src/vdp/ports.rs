@@ -1,9 +1,10 @@
 //! The data and control ports.
 
-use super::{Request, Vdp};
+use super::{Request, State, Vdp};
 use crate::beam::{Dot, WORK, dot_after};
+use crate::schedule::Timetable;
 use crate::sprites::Roster;
-use crate::{Time, VRAM_SIZE, schedule};
+use crate::{Time, VRAM_SIZE};
 
 const ADDRESS_MASK: u16 = VRAM_SIZE as u16 - 1;
 const TO_REGISTER: u8 = 0x80;
@@ -21,9 +22,40 @@ impl Vdp {
     /// Writes to the data port.
     #[inline(always)]
     pub fn write_data(&mut self, value: u8, at: Time) {
+        // Most writes come in streams, where each finds the one before served with no more ado.
+        match self.state.request {
+            Some(Request { slot, is_write: true })
+                if slot < dot_after(at) && self.timetable.holds_at(at) && !self.is_heeded(slot) =>
+            {
+                let state = &mut self.state;
+                state.vram.set(state.address.into(), state.data);
+                state.address = (state.address + 1) & ADDRESS_MASK;
+                state.request = Some(Request { slot: self.timetable.slot_for(at), is_write: true });
+                (state.time, state.data, state.first_byte) = (at, value, None);
+            }
+            _ => self.write_data_plainly(value, at),
+        }
+    }
+
+    #[inline(never)]
+    fn write_data_plainly(&mut self, value: u8, at: Time) {
         self.serve_request(at);
         self.state.data = value;
         self.request(true);
+    }
+
+    /// Whether the beam, the roster or the painter must hear of the write that is served at `slot`.
+    #[inline(always)]
+    fn is_heeded(&self, slot: Dot) -> bool {
+        let State { registers, data, ref vram, .. } = self.state;
+        let address = usize::from(self.state.address);
+        let has_reader = self.drawing
+            || if slot > self.resting_until {
+                registers.is_sprite_data(address)
+            } else {
+                Roster::depends_on(registers, address)
+            };
+        has_reader && vram.get(address) != data
     }
 
     /// Reads the status register, which clears its flags.
@@ -68,7 +100,8 @@ impl Vdp {
             state.vram.rewire(!old.is_16k());
         }
         if state.registers != old {
-            self.painter.backgrounds.forget_all();
+            self.timetable = Timetable::EXPIRED;
+            self.painter.backgrounds.follow(state.chip, state.registers);
         }
         if Roster::is_outdated_by(old, state.registers) {
             self.roster = Roster::new(state.registers, &state.vram);
@@ -78,21 +111,29 @@ impl Vdp {
     /// There is no queue: a request that finds another waiting takes over its slot.
     #[inline(always)]
     fn request(&mut self, is_write: bool) {
-        let state = &mut self.state;
-        state.first_byte = None;
-        let slot = match state.request {
+        let slot = match self.state.request {
             Some(overtaken) => {
-                state.lost_accesses += 1;
+                self.state.lost_accesses += 1;
                 overtaken.slot
             }
-            None if dot_after(state.time) < self.resting_until => {
-                schedule::slot_while_blank(state.time)
+            None if self.timetable.holds_at(self.state.time) => {
+                self.timetable.slot_for(self.state.time)
             }
-            None => schedule::slot_for(state.time, state.chip, state.standard, |dot| {
-                state.display_at(dot)
-            }),
+            None => self.new_timetable().slot_for(self.state.time),
         };
-        state.request = Some(Request { slot, is_write });
+        (self.state.request, self.state.first_byte) = (Some(Request { slot, is_write }), None);
+    }
+
+    /// It is kept, unless the display is about to latch another mode.
+    #[cold]
+    fn new_timetable(&mut self) -> Timetable {
+        let State { time, chip, standard, registers, .. } = self.state;
+        let display = self.state.display_at(dot_after(time) - 1);
+        let timetable = Timetable::at(time, chip, standard, display);
+        if display == registers.display() {
+            self.timetable = timetable;
+        }
+        timetable
     }
 
     /// Makes the waiting transfer if its slot has come by `time`. Unlike [`Vdp::run_until`], it may

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Scene, State, Vdp};
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, VISIBLE, WORK, clip};
-use crate::painter::Lines;
-use crate::{Position, Time};
+use crate::sprites::Tables;
+use crate::{Mode, Position, Time};
 
 /// What the sprite unit calls the line before line 0.
 const LINE_BEFORE_THE_FIRST: u8 = 255;
@@ -39,14 +39,13 @@ impl Vdp {
             self.sweep_to(dot);
         } else if self.drawing {
             let Position { line, x } = self.state.standard.locate(dot, WORK.start);
-            let reads_it = |mode| {
-                Lines::reading(self.state.chip, self.state.registers, mode, address).contains(line)
+            let is_read = match self.state.display_at(dot) {
+                Some(mode) if mode == self.state.registers.mode() => {
+                    self.painter.backgrounds.lines_reading(address).contains(line)
+                }
+                display => display.is_some(),
             };
-            let end = if self.state.display_at(dot).is_some_and(reads_it) {
-                dot
-            } else {
-                dot.saturating_sub((x - WORK.start) as Dot)
-            };
+            let end = if is_read { dot } else { dot.saturating_sub((x - WORK.start) as Dot) };
             if end > self.beam {
                 self.sweep_to(end);
             }
@@ -61,7 +60,7 @@ impl Vdp {
             let count = if x == WORK.start {
                 self.sweep_lines(line, ((end - self.beam) / LINE_DOTS as Dot) as usize)
             } else {
-                self.sweep_part(line, x..WORK.end);
+                self.sweep(line, x..WORK.end);
                 1
             };
             self.beam += (WORK.start + count * LINE_DOTS - x) as Dot;
@@ -69,7 +68,7 @@ impl Vdp {
         }
         if self.beam < end {
             let length = (end - self.beam) as usize;
-            self.sweep_part(line, x..x + length);
+            self.sweep(line, x..x + length);
             (self.beam, x) = (end, x + length);
         }
         if line > ACTIVE_LINES && line + 1 < lines {
@@ -78,48 +77,66 @@ impl Vdp {
         }
     }
 
-    /// Sweeps `line`, or skips up to `most` lines of this frame from it. Returns how many.
+    /// Sweeps from one to `most` whole lines of this frame, from `line`. Returns how many.
     #[inline]
     fn sweep_lines(&mut self, line: usize, most: usize) -> usize {
-        let skipped = if self.drawing || self.beam < self.state.next_latch {
+        let count = if self.beam < self.state.next_latch {
             0
         } else {
-            self.skip_lines(line, most)
+            match self.state.registers.display() {
+                Some(mode) if line < ACTIVE_LINES && (self.drawing || !mode.is_text()) => {
+                    self.sweep_active(mode, line..ACTIVE_LINES.min(line + most))
+                }
+                Some(_) if line == ACTIVE_LINES => 0,
+                _ => self.sweep_empty(line..(line + most).min(self.state.standard.lines() - 1)),
+            }
         };
-        if skipped == 0 {
+        if count == 0 {
             self.sweep(line, WORK);
         }
-        skipped.max(1)
+        count.max(1)
     }
 
-    #[inline]
-    fn skip_lines(&mut self, line: usize, most: usize) -> usize {
-        let last = self.state.standard.lines() - 1;
-        match self.state.registers.display().filter(|mode| !mode.is_text()) {
-            Some(mode) if line <= ACTIVE_LINES => {
-                let end = (line + most.min(ACTIVE_LINES)).min(ACTIVE_LINES).saturating_sub(2);
-                let frame_flag = self.state.frame_flag_at(self.beam);
-                self.state.sprites.skip_uneventful(
-                    &scene!(self, mode),
-                    line as u8..end as u8,
-                    frame_flag,
-                )
+    /// Sweeps active `lines` if they are of the usual kind, and says how many.
+    #[inline(never)]
+    fn sweep_active(&mut self, mode: Mode, lines: Range<usize>) -> usize {
+        let frame_flag = self.state.frame_flag_at(self.beam);
+        let scene = scene!(self, mode);
+        let Some(tables) = Tables::of(&scene) else { return 0 };
+        let sprites = &mut self.state.sprites;
+        let mut line = lines.start;
+        while line < lines.end {
+            if !self.drawing {
+                let unseen = line as u8..lines.end.saturating_sub(2) as u8;
+                line += sprites.skip_uneventful(&scene, &tables, unseen, frame_flag);
             }
-            _ => {
-                let count = most.min(last - line);
-                (0..count.min(2)).for_each(|_| self.state.sprites.start_line(false));
-                count
+            sprites.run_whole_line(&scene, &tables, line as u8, frame_flag);
+            if self.drawing
+                && let Some(row) = self.picture.row_mut(line)
+            {
+                self.painter.paint_line(&scene, line, sprites.shown(), row);
+            }
+            line += 1;
+        }
+        lines.len()
+    }
+
+    /// Sweeps `lines` that have neither tiles to draw nor sprites, and says how many.
+    #[inline]
+    fn sweep_empty(&mut self, lines: Range<usize>) -> usize {
+        lines.clone().take(2).for_each(|_| self.state.sprites.start_line(false));
+        if self.drawing {
+            for line in lines.clone() {
+                if let Some(row) = self.picture.row_mut(line) {
+                    row.fill(self.state.registers.backdrop());
+                }
             }
         }
+        lines.len()
     }
 
+    /// The plain path, for any part of any line.
     #[inline(never)]
-    fn sweep_part(&mut self, line: usize, span: Range<usize>) {
-        self.sweep(line, span);
-    }
-
-    /// Inlined for a whole line, all the tests of `span` fold away.
-    #[inline(always)]
     fn sweep(&mut self, line: usize, span: Range<usize>) {
         let scene = self.state.display_at(self.beam).map(|mode| scene!(self, mode));
 

@@ -33,12 +33,16 @@ fn access() -> impl Strategy<Value = (Time, Access)> {
     (prop_oneof![4 => 12..300 as Time, 4 => 12..6_000 as Time, 2 => 12..2 * FRAME], access)
 }
 
-/// Returns what the CPU read, and a digest of the picture after each write. With `stepping`, the chip is woken on every T-state.
+/// Returns what the CPU read, and a digest of the picture after each write. With `stepping`, the
+/// chip is woken on every T-state, and forgets all but its state before each access.
 fn play(vdp: &mut Vdp, accesses: &[(Time, Access)], stepping: bool) -> (Vec<u8>, Vec<u64>) {
     let (mut read, mut pictures) = (Vec::new(), Vec::new());
     let wait = |vdp: &mut Vdp, length: Time| {
         let (start, end) = (vdp.time(), vdp.time() + length);
         (start..end).filter(|_| stepping).for_each(|time| vdp.run_until(time));
+        if stepping {
+            vdp.restore(&vdp.state()).unwrap();
+        }
         end
     };
     for (delay, access) in accesses {

@@ -1,7 +1,5 @@
 //! Opcodes with no prefix, and their DD and FD forms.
 
-use std::mem;
-
 use super::Executor;
 use super::operands::{MEMORY, Pointer};
 use crate::flag::{C, H};
@@ -84,8 +82,9 @@ impl<B: Bus> Executor<'_, B> {
             }
             0xD9 => self.exchange_sets(),
             0xEB => {
-                mem::swap(&mut self.cpu.d, &mut self.cpu.h);
-                mem::swap(&mut self.cpu.e, &mut self.cpu.l);
+                let de = self.cpu.de();
+                self.cpu.set_de(self.cpu.hl());
+                self.cpu.set_hl(de);
             }
             0xE3 => self.exchange_with_stack(hl),
 

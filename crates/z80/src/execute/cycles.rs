@@ -15,25 +15,19 @@ impl<B: Bus> Executor<'_, B> {
     /// Spends a machine cycle and returns the time of its access.
     #[inline(always)]
     fn cycle(&mut self, length: Time) -> Time {
-        let strobe = self.time + 1;
-        self.time += length;
+        let strobe = self.time() + 1;
+        self.clock.spend(length);
         strobe
     }
 
     #[inline(always)]
     pub(super) fn idle(&mut self, length: Time) {
-        self.time += length;
-    }
-
-    /// R counts M1 cycles.
-    #[inline(always)]
-    pub(super) fn refresh(&mut self, cycles: u8) {
-        self.cpu.r = self.cpu.r.wrapping_add(cycles << 1);
+        self.clock.spend(length);
     }
 
     #[inline(always)]
     pub(super) fn opcode_cycle(&mut self) {
-        self.refresh(1);
+        self.clock.count_fetch();
         let at = self.cycle(Self::FETCH);
         self.bus.took_code(self.pc, true, at);
     }
@@ -53,7 +47,7 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn acknowledge(&mut self) -> u8 {
-        self.refresh(1);
+        self.clock.count_fetch();
         let at = self.cycle(Self::ACKNOWLEDGE);
         self.bus.acknowledge(at)
     }
@@ -67,13 +61,15 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn immediate_word(&mut self) -> u16 {
-        u16::from_le_bytes([self.immediate(), self.immediate()])
+        let word = self.code as u16;
+        (self.immediate(), self.immediate());
+        word
     }
 
     #[inline(always)]
     pub(super) fn read(&mut self, address: u16) -> u8 {
         let at = self.cycle(Self::MEMORY);
-        if let Some(value) = self.bus.plain_read(address) {
+        if let Some([value]) = self.bus.plain_read(address) {
             return value;
         }
         hint::cold_path();
@@ -83,22 +79,43 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn read_word(&mut self, address: u16) -> u16 {
+        if let Some(bytes) = self.bus.plain_read(address) {
+            self.idle(2 * Self::MEMORY);
+            return u16::from_le_bytes(bytes);
+        }
+        hint::cold_path();
         u16::from_le_bytes([self.read(address), self.read(address.wrapping_add(1))])
     }
 
     #[inline(always)]
     pub(super) fn write(&mut self, address: u16, value: u8) {
         let at = self.cycle(Self::MEMORY);
-        if !self.bus.plain_write(address, value) {
-            hint::cold_path();
-            self.check_next_boundary();
-            self.bus.write(address, value, at);
+        if let Some([byte]) = self.bus.plain_ram(address) {
+            *byte = value;
+            return;
+        }
+        hint::cold_path();
+        self.check_next_boundary();
+        self.bus.write(address, value, at);
+    }
+
+    /// `order` gives the halves as they go out, with 0 for the low one.
+    #[inline(always)]
+    pub(super) fn write_word(&mut self, address: u16, value: u16, order: [u8; 2]) {
+        if let Some(bytes) = self.bus.plain_ram(address) {
+            *bytes = value.to_le_bytes();
+            return self.idle(2 * Self::MEMORY);
+        }
+        hint::cold_path();
+        for half in order {
+            self.write(address.wrapping_add(half.into()), (value >> (8 * half)) as u8);
         }
     }
 
     #[inline(always)]
     fn port_cycle(&mut self, port: u16) -> Time {
-        if self.bus.may_move_interrupt(port) {
+        if self.bus.may_move_interrupt(port) && self.cpu.iff1 {
+            hint::cold_path();
             self.check_next_boundary();
         }
         self.cycle(Self::PORT)
@@ -118,11 +135,9 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn push(&mut self, value: u16) {
-        let [high, low] = value.to_be_bytes();
         let sp = self.cpu.sp.wrapping_sub(2);
         self.cpu.sp = sp;
-        self.write(sp.wrapping_add(1), high);
-        self.write(sp, low);
+        self.write_word(sp, value, [1, 0]);
     }
 
     #[inline(always)]

@@ -4,85 +4,157 @@
 //! decoding. An optimising build makes each last call a jump; any other nests them, as deep as
 //! [`STRETCH`](super::STRETCH) allows.
 
+use std::hint;
+
 use seq_macro::seq;
 
+use super::idioms::{Kind, likely_after};
 use super::operands::Pointer;
-use super::{Executor, Outcome};
-use crate::{Bus, Cpu, Step, Time};
+use super::{Clock, Executor, Outcome, Rehearsal};
+use crate::{After, Bus, Cpu, Step};
 
 /// An [`Executor`] taken apart, so that its fields are passed in host registers.
-type Handler<B> = fn(&mut Cpu, &mut B, Time, u16, u32, Time) -> Outcome;
+type Handler<B> = fn(&mut Cpu, &mut B, Clock, u16, u32) -> Outcome;
 
-const NO_PREFIX: u8 = 0x00;
-const BITS: u8 = 0xCB;
-const EXTENDED: u8 = 0xED;
-const IX: u8 = 0xDD;
-const IY: u8 = 0xFD;
+pub(super) const NO_PREFIX: u8 = 0x00;
+pub(super) const BITS: u8 = 0xCB;
+pub(super) const EXTENDED: u8 = 0xED;
+pub(super) const IX: u8 = 0xDD;
+pub(super) const IY: u8 = 0xFD;
 
+/// The instruction at PC, which is known to begin with these bytes.
+#[inline(never)]
 fn handle<B: Bus, const PREFIX: u8, const OPCODE: u8>(
     cpu: &mut Cpu,
     bus: &mut B,
-    time: Time,
+    clock: Clock,
     pc: u16,
     code: u32,
-    horizon: Time,
 ) -> Outcome {
-    let mut this = Executor { cpu, bus, time, pc, code, horizon };
+    let mut this = Executor { cpu, bus, clock, pc, code };
     match (PREFIX, OPCODE) {
-        (NO_PREFIX, BITS) => return this.fetch_and_dispatch::<BITS>(),
-        (NO_PREFIX, EXTENDED) => return this.fetch_and_dispatch::<EXTENDED>(),
-        (NO_PREFIX, IX) => return this.fetch_and_dispatch::<IX>(),
-        (NO_PREFIX, IY) => return this.fetch_and_dispatch::<IY>(),
-        _ => this.execute(PREFIX, OPCODE),
+        (NO_PREFIX, BITS) => return this.dispatch::<BITS>((code >> 8) as u8),
+        (NO_PREFIX, EXTENDED) => return this.dispatch::<EXTENDED>((code >> 8) as u8),
+        (NO_PREFIX, IX) => return this.dispatch::<IX>((code >> 8) as u8),
+        (NO_PREFIX, IY) => return this.dispatch::<IY>((code >> 8) as u8),
+        _ => {}
     }
-    if this.time >= this.horizon {
-        return this.end(Outcome::GoOn);
+    // The compiler reduces the rehearsal to the tests of the addresses. What follows it then has no
+    // call for memory that is not plain, and so need save no host registers.
+    let (mut copy, mut rehearsal) = (this.cpu.clone(), Rehearsal::on(&mut *this.bus));
+    Executor { cpu: &mut copy, bus: &mut rehearsal, clock, pc, code }
+        .fetch_and_execute(PREFIX, OPCODE);
+    if !rehearsal.is_plain {
+        return this.pass_to(handle_any);
     }
-    let Some(code) = this.bus.plain_code(this.pc) else { return this.end(Outcome::GoOn) };
-    if this.stops_before(Step::Instruction) {
-        return this.end(Outcome::Stop);
+    this.fetch_and_execute(PREFIX, OPCODE);
+    this.go_on(const { likely_after((PREFIX, OPCODE)) })
+}
+
+/// The instruction at PC, whatever it is and touches.
+#[cold]
+#[inline(never)]
+fn handle_any<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16, code: u32) -> Outcome {
+    let mut this = Executor { cpu, bus, clock, pc, code };
+    let first = this.fetch();
+    this.decode_and_execute(first);
+    this.go_on([None; 2])
+}
+
+/// Goes on in code that is not at hand.
+#[cold]
+#[inline(never)]
+fn seek_code<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16) -> Outcome {
+    match bus.seek_code(pc) {
+        Some(code) => Executor { cpu, bus, clock, pc, code: 0 }.start(code, [None; 2]),
+        None => leave(cpu, bus, clock, pc),
     }
-    this.code = u32::from_le_bytes(code);
-    this.fetch_and_dispatch::<NO_PREFIX>()
+}
+
+#[cold]
+#[inline(never)]
+fn leave<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16) -> Outcome {
+    Executor { cpu, bus, clock, pc, code: 0 }.end(Outcome::GoOn)
 }
 
 impl<B: Bus> Executor<'_, B> {
-    /// Executes the instruction that begins with `opcode`, and those after it up to the horizon.
+    /// Executes the instruction at PC, and those after it up to the horizon.
     #[inline(always)]
-    pub(super) fn run_from(self, opcode: u8) -> Outcome {
+    pub(super) fn run(self) -> Outcome {
+        let opcode = self.code as u8;
         self.dispatch::<NO_PREFIX>(opcode)
     }
 
-    /// Executes one instruction, decoding it as it goes.
-    #[inline(always)]
-    pub(super) fn fetch_and_execute(&mut self) {
-        let first = self.fetch();
-        let (prefix, opcode) = if matches!(first, BITS | EXTENDED | IX | IY) {
-            (first, self.fetch())
-        } else {
-            (NO_PREFIX, first)
+    /// Executes the instruction whose first byte has been fetched, decoding it as it goes.
+    #[inline(never)]
+    pub(super) fn decode_and_execute(&mut self, first: u8) {
+        let (prefix, opcode) = match first {
+            BITS | EXTENDED | IX | IY => (first, self.fetch()),
+            _ => (NO_PREFIX, first),
         };
         self.execute(prefix, opcode);
     }
 
     #[inline(always)]
-    fn fetch_and_dispatch<const PREFIX: u8>(mut self) -> Outcome {
-        let opcode = self.fetch();
-        self.dispatch::<PREFIX>(opcode)
+    fn go_on(self, guesses: [Option<Kind>; 2]) -> Outcome {
+        if self.clock.has_reached_horizon() {
+            return leave(self.cpu, self.bus, self.clock, self.pc);
+        }
+        match self.bus.plain_code(self.pc) {
+            Some(code) => self.start(code, guesses),
+            None => seek_code(self.cpu, self.bus, self.clock, self.pc),
+        }
+    }
+
+    #[inline(always)]
+    fn start(mut self, code: [u8; 4], guesses: [Option<Kind>; 2]) -> Outcome {
+        if self.stops_before(Step::Instruction) {
+            hint::cold_path();
+            return self.end(Outcome::Stop);
+        }
+        self.code = u32::from_le_bytes(code);
+        match guesses {
+            [Some(kind), _] if self.is_next(kind) => self.run_known(kind),
+            [_, Some(kind)] if self.is_next(kind) => self.run_known(kind),
+            _ => self.run(),
+        }
+    }
+
+    #[inline(always)]
+    fn is_next(&self, (prefix, opcode): Kind) -> bool {
+        match prefix {
+            NO_PREFIX => self.code as u8 == opcode,
+            _ => self.code as u16 == u16::from_le_bytes([prefix, opcode]),
+        }
+    }
+
+    #[inline(always)]
+    fn run_known(self, (prefix, opcode): Kind) -> Outcome {
+        match prefix {
+            NO_PREFIX => self.dispatch::<NO_PREFIX>(opcode),
+            _ => self.dispatch::<EXTENDED>(opcode),
+        }
     }
 
     #[inline(always)]
     fn dispatch<const PREFIX: u8>(self, opcode: u8) -> Outcome {
         let handlers: &[Handler<B>; 256] =
             const { &seq!(OPCODE in 0..=255 { [#(handle::<B, PREFIX, OPCODE>,)*] }) };
-        handlers[usize::from(opcode)](
-            self.cpu,
-            self.bus,
-            self.time,
-            self.pc,
-            self.code,
-            self.horizon,
-        )
+        self.pass_to(handlers[usize::from(opcode)])
+    }
+
+    #[inline(always)]
+    fn pass_to(self, handler: Handler<B>) -> Outcome {
+        handler(self.cpu, self.bus, self.clock, self.pc, self.code)
+    }
+
+    #[inline(always)]
+    fn fetch_and_execute(&mut self, prefix: u8, opcode: u8) {
+        if prefix != NO_PREFIX {
+            self.fetch();
+        }
+        self.fetch();
+        self.execute(prefix, opcode);
     }
 
     /// Sources differ on whether an index prefix clears Q. In the SingleStepTests vectors it does not.
@@ -98,7 +170,7 @@ impl<B: Bus> Executor<'_, B> {
             (BITS, _) => self.execute_bits(opcode),
             (EXTENDED, _) => self.execute_extended(opcode),
             (_, BITS) => self.execute_indexed_bits(pointer),
-            (_, EXTENDED | IX | IY) => self.end_as(crate::After::Prefix(opcode)),
+            (_, EXTENDED | IX | IY) => self.end_as(After::Prefix(opcode)),
             _ => self.execute_base(opcode, pointer, q),
         }
     }

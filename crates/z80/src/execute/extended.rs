@@ -44,10 +44,14 @@ impl<B: Bus> Executor<'_, B> {
             }
             (1, 1, 7) => {
                 self.idle(1);
-                self.cpu.r = self.cpu.a.rotate_left(1);
+                self.update_r();
+                self.cpu.r = self.cpu.a;
             }
             (1, 2, 7) => self.load_a_with_iff2(self.cpu.i),
-            (1, 3, 7) => self.load_a_with_iff2(self.cpu.r.rotate_right(1)),
+            (1, 3, 7) => {
+                self.update_r();
+                self.load_a_with_iff2(self.cpu.r);
+            }
             (1, 4 | 5, 7) => self.rotate_digits(y == 5),
             (2, 4.., 0..=3) => self.execute_block(opcode),
             _ => {}

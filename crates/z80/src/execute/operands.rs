@@ -128,9 +128,8 @@ impl<B: Bus> Executor<'_, B> {
     #[inline(always)]
     pub(super) fn store_pair(&mut self, number: u8, pointer: Pointer) {
         let address = self.immediate_word();
-        let [high, low] = self.pair(number, pointer).to_be_bytes();
+        let value = self.pair(number, pointer);
         self.cpu.memptr = address.wrapping_add(1);
-        self.write(address, low);
-        self.write(address.wrapping_add(1), high);
+        self.write_word(address, value, [0, 1]);
     }
 }

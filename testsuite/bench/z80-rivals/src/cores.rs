@@ -39,17 +39,16 @@ fn msx1(memory: &mut Memory) -> Result<f64> {
 impl msx1_z80::Bus for Ram<'_> {
     const M1_WAIT: Time = 0;
 
-    fn plain_code(&mut self, address: u16) -> Option<[u8; 4]> {
+    fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
         self.0[usize::from(address)..].first_chunk().copied()
     }
 
-    fn plain_read(&self, address: u16) -> Option<u8> {
-        Some(self.0[usize::from(address)])
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.0[usize::from(address)..].first_chunk().copied()
     }
 
-    fn plain_write(&mut self, address: u16, value: u8) -> bool {
-        self.0[usize::from(address)] = value;
-        true
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        self.0[usize::from(address)..].first_chunk_mut()
     }
 
     fn look_ahead(&mut self, address: u16, _: Time) -> u8 {

@@ -1,0 +1,167 @@
+//! Fetches and paints the tiles.
+//!
+//! A name, its colours and its pattern are each read in their own slot, ahead of the beam, so a
+//! change in mid-line shows where it would on the chip.
+
+use std::array;
+use std::ops::Range;
+
+use super::backgrounds::Background;
+use super::{blend, eight_of};
+use crate::Mode;
+use crate::beam::{ACTIVE, WORK, events_in};
+use crate::memory::Table;
+use crate::vdp::Scene;
+
+/// How a line divides into cells, with the pixel clocks of the first one's fetches and pixels.
+pub(super) struct Grid {
+    pub columns: usize,
+    pitch: usize,
+    name_slot: usize,
+    pattern_slot: usize,
+    left: usize,
+}
+
+pub(super) const TILES: Grid =
+    Grid { columns: 32, pitch: 8, name_slot: 53, pattern_slot: 59, left: ACTIVE.start };
+pub(super) const TEXT: Grid =
+    Grid { columns: 40, pitch: 6, name_slot: 59, pattern_slot: 63, left: ACTIVE.start + 6 };
+const COLOUR_SLOT: usize = 57;
+
+/// Four pixels of foreground and then background: a multicolour block, or a bar.
+const HALF_AND_HALF: u8 = 0xF0;
+
+impl Grid {
+    #[inline(always)]
+    fn fetched(&self, span: &Range<usize>, slot: usize) -> Range<usize> {
+        events_in(span, slot, self.pitch, self.columns)
+    }
+
+    /// The columns that have a pixel in `span`.
+    #[inline(always)]
+    fn shown(&self, span: &Range<usize>) -> Range<usize> {
+        self.fetched(&(span.start + 1 - self.pitch..span.end), self.left)
+    }
+
+    #[inline(always)]
+    fn cell<'a>(&self, column: usize, background: &'a mut Background) -> &'a mut [u8; 8] {
+        let x = self.left - ACTIVE.start + column * self.pitch;
+        background[x..].first_chunk_mut().expect("the cells are within the active area")
+    }
+}
+
+/// What has been fetched for the line.
+#[derive(Clone, Debug)]
+pub(super) struct Tiles {
+    names: [u8; TEXT.columns],
+    colours: [u8; TILES.columns],
+    patterns: [u8; TEXT.columns],
+    /// Eight pixels of each colour, with the backdrop for colour 0.
+    fills: [u64; 16],
+}
+
+impl Tiles {
+    pub fn new() -> Self {
+        let fills = array::from_fn(|colour| eight_of(colour as u8));
+        Self { fills, names: [0; _], colours: [0; _], patterns: [0; _] }
+    }
+
+    /// Paints at least the pixels within `span`.
+    #[inline(always)]
+    pub fn paint(
+        &mut self,
+        scene: &Scene,
+        line: usize,
+        span: &Range<usize>,
+        background: &mut Background,
+    ) {
+        self.fills[0] = eight_of(scene.registers.backdrop());
+        if scene.mode.is_text() {
+            self.fetch(scene, line, span, &TEXT);
+            self.paint_text(scene, span, background);
+        } else {
+            self.fetch(scene, line, span, &TILES);
+            self.paint_tiles(scene, span, background);
+        }
+    }
+
+    /// With no change in mid-line, the fetches need not be kept apart from the painting.
+    #[inline(never)]
+    pub fn paint_line(&mut self, scene: &Scene, line: usize, background: &mut Background) {
+        let Scene { chip, registers, mode, vram, .. } = *scene;
+        if !matches!(mode, Mode::Graphics1 | Mode::Graphics2) {
+            return self.paint(scene, line, &WORK, background);
+        }
+        self.fills[0] = eight_of(registers.backdrop());
+        let names = &vram.0[registers.name_table() + line / 8 * TILES.columns..][..TILES.columns];
+        let (patterns, colours) =
+            (Table::patterns(chip, registers, mode, line), Table::colours(chip, registers, line));
+        for (cell, &name) in background.as_chunks_mut().0.iter_mut().zip(names) {
+            let colours = vram.get(if mode == Mode::Graphics2 {
+                colours.address(name)
+            } else {
+                registers.colour_group(name)
+            });
+            *cell = self.tile(vram.get(patterns.address(name)), colours);
+        }
+    }
+
+    #[inline(always)]
+    fn tile(&self, pattern: u8, colours: u8) -> [u8; 8] {
+        blend(
+            pattern,
+            self.fills[usize::from(colours >> 4)],
+            self.fills[usize::from(colours & 0x0F)],
+        )
+    }
+
+    #[inline(always)]
+    fn fetch(&mut self, scene: &Scene, line: usize, span: &Range<usize>, grid: &Grid) {
+        let Scene { chip, registers, mode, vram, .. } = *scene;
+        let names = registers.name_table() + line / 8 * grid.columns;
+        for column in grid.fetched(span, grid.name_slot) {
+            self.names[column] = vram.get(names + column);
+        }
+        let coloured = TILES.fetched(span, COLOUR_SLOT);
+        if mode == Mode::Graphics1 {
+            for column in coloured {
+                self.colours[column] = vram.get(registers.colour_group(self.names[column]));
+            }
+        } else if mode == Mode::Graphics2 {
+            let colours = Table::colours(chip, registers, line);
+            for column in coloured {
+                self.colours[column] = vram.get(colours.address(self.names[column]));
+            }
+        }
+        let patterns = Table::patterns(chip, registers, mode, line);
+        for column in grid.fetched(span, grid.pattern_slot) {
+            self.patterns[column] = vram.get(patterns.address(self.names[column]));
+        }
+    }
+
+    #[inline(always)]
+    fn paint_tiles(&self, scene: &Scene, span: &Range<usize>, background: &mut Background) {
+        for column in TILES.shown(span) {
+            let (pattern, colours) = if scene.mode.is_multicolour() {
+                (HALF_AND_HALF, self.patterns[column])
+            } else {
+                (self.patterns[column], self.colours[column])
+            };
+            *TILES.cell(column, background) = self.tile(pattern, colours);
+        }
+    }
+
+    /// Each cell's two surplus pixels are covered by the next, or by the border.
+    #[inline(always)]
+    fn paint_text(&self, scene: &Scene, span: &Range<usize>, background: &mut Background) {
+        let (ink, backdrop) = (self.fills[usize::from(scene.registers.0[7] >> 4)], self.fills[0]);
+        for column in TEXT.shown(span) {
+            let pattern =
+                if scene.mode == Mode::Bars { HALF_AND_HALF } else { self.patterns[column] };
+            *TEXT.cell(column, background) = blend(pattern, ink, backdrop);
+        }
+        let left = TEXT.left - ACTIVE.start;
+        background[..left].fill(backdrop as u8);
+        background[left + TEXT.columns * TEXT.pitch..].fill(backdrop as u8);
+    }
+}
