@@ -1,5 +1,7 @@
 //! Messages and help, drawn over the window's pixels in the built-in BIOS's font.
 
+use std::ops::Range;
+
 use msx1_machine::{Bios, Standard};
 
 use super::scaler::Size;
@@ -27,15 +29,15 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub fn draw(&self, pixels: &mut [u32], size: Size) {
+    /// Returns the rows that it has drawn in.
+    pub fn draw(&self, pixels: &mut [u32], size: Size) -> Range<usize> {
+        if *self == Self::default() {
+            return 0..0;
+        }
         let bios = Bios::builtin(Standard::Ntsc);
         let image = bios.image();
         let font = &image[usize::from(u16::from_le_bytes([image[CGTABL], image[CGTABL + 1]]))..];
-        let mut canvas = Canvas { pixels, size, font, zoom: 1 };
+        let mut canvas = Canvas { pixels, size, font, zoom: 1, bottom: 0 };
         if !self.help.is_empty() {
             canvas.help(&self.help);
         }
@@ -48,6 +50,7 @@ impl Overlay {
         for (row, line) in lines.iter().take(MOST_MESSAGE_LINES).enumerate() {
             canvas.label((0, row), line);
         }
+        0..canvas.bottom.min(size.1)
     }
 }
 
@@ -74,6 +77,8 @@ struct Canvas<'a> {
     size: Size,
     font: &'a [u8],
     zoom: usize,
+    /// Nothing has been drawn from this row down.
+    bottom: usize,
 }
 
 impl Canvas<'_> {
@@ -129,6 +134,7 @@ impl Canvas<'_> {
     /// Changes a rectangle that is measured in dots of the font.
     fn paint(&mut self, corner: Size, extent: Size, change: impl Fn(u32) -> u32) {
         let zoom = self.zoom;
+        self.bottom = self.bottom.max((corner.1 + extent.1) * zoom);
         for line in self.pixels.chunks_mut(self.size.0).skip(corner.1 * zoom).take(extent.1 * zoom)
         {
             for pixel in line.iter_mut().skip(corner.0 * zoom).take(extent.0 * zoom) {

@@ -2,11 +2,35 @@
 //!
 //! A host pixel that straddles two MSX pixels mixes them by how much of it each covers.
 
+mod cells;
+mod taps;
+mod widener;
+
+use std::mem;
+use std::ops::Range;
+
 use super::television::{self, WHOLE, mix};
 use crate::settings::Look;
+use cells::Cells;
+use taps::Tap;
+use widener::Widener;
 
 /// A width and a height in pixels.
 pub type Size = (usize, usize);
+
+/// A rectangle of the window.
+#[derive(Clone, Debug)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Area {
+    /// Whole rows, unless there are none.
+    pub fn across(width: usize, rows: Range<usize>) -> Option<Self> {
+        (!rows.is_empty()).then_some(Self { columns: 0..width, rows })
+    }
+}
 
 /// Colours by index, as `0x00RRGGBB`.
 pub type Palette = [u32; 16];
@@ -44,64 +68,34 @@ impl Layout {
     }
 }
 
-/// The one or two source pixels under a host pixel, along one axis.
-#[derive(Clone, Copy)]
-struct Tap {
-    first: usize,
-    second: usize,
-    second_weight: u32,
-}
-
-fn sharp_taps(source: usize, target: usize) -> Vec<Tap> {
-    let tap = |position: usize| {
-        let first = position * source / target;
-        let overhang = ((position + 1) * source).saturating_sub((first + 1) * target);
-        Tap {
-            first,
-            second: first + usize::from(overhang > 0),
-            second_weight: (overhang * WHOLE as usize / source) as u32,
-        }
-    };
-    (0..target).map(tap).collect()
-}
-
-/// These shade evenly from the centre of each source pixel to the next.
-fn soft_taps(source: usize, target: usize) -> Vec<Tap> {
-    let tap = |position: usize| {
-        let centre = ((position as f64 + 0.5) * source as f64 / target as f64 - 0.5).max(0.0);
-        let first = centre as usize;
-        let second_weight = (centre.fract() * f64::from(WHOLE)) as u32;
-        Tap { first, second: (first + 1).min(source - 1), second_weight }
-    };
-    (0..target).map(tap).collect()
-}
+/// Changes are reported in bands of this many rows, since the display has work to do for each area.
+const BAND: usize = 24;
 
 /// Fits pictures of one size into a window of one size, centred on black.
 pub struct Scaler {
     layout: Layout,
-    columns: Vec<Tap>,
+    /// Where the picture starts in the window.
+    corner: Size,
+    widener: Widener,
     /// Each with its brightness.
     rows: Vec<(Tap, u32)>,
-    /// The last picture, so that only the lines that changed are scaled again.
-    previous: Vec<u8>,
-    /// Each line of the last picture at its final width.
-    wide_lines: Vec<u32>,
-    output: Vec<u32>,
+    /// The last picture, and where each of its lines differs from the one before.
+    picture: Vec<u8>,
+    changes: Vec<Cells>,
 }
 
 impl Scaler {
     pub fn new(layout: Layout) -> Self {
-        let Layout { source, window, look, .. } = layout;
+        let Layout { source, window, palette, look, .. } = layout;
         let (width, height) = layout.picture_size();
-        let column_taps = if look == Look::Composite { soft_taps } else { sharp_taps };
         let brightness = (0..height).map(|row| television::brightness(look, row, height, source.1));
         Self {
             layout,
-            columns: column_taps(source.0, width),
-            rows: sharp_taps(source.1, height).into_iter().zip(brightness).collect(),
-            previous: vec![u8::MAX; source.0 * source.1],
-            wide_lines: vec![0; width * source.1],
-            output: vec![0; window.0 * window.1],
+            corner: ((window.0 - width) / 2, (window.1 - height) / 2),
+            widener: Widener::new(source.0, width, palette, look),
+            rows: taps::sharp(source.1, height).into_iter().zip(brightness).collect(),
+            picture: vec![u8::MAX; source.0 * source.1],
+            changes: vec![Cells::NONE; source.1],
         }
     }
 
@@ -109,56 +103,75 @@ impl Scaler {
         &self.layout
     }
 
-    /// Scales lines of colour indices, and says whether the output changed.
-    pub fn draw<'a>(&mut self, lines: impl Iterator<Item = &'a [u8]>) -> bool {
-        let Layout { source, window, palette, look, .. } = self.layout;
-        let width = self.columns.len();
-        let mut changed = vec![false; source.1];
-        let mut colours = Vec::new();
-        for (y, (line, old)) in lines.zip(self.previous.chunks_mut(source.0)).enumerate() {
-            if line == old {
-                continue;
-            }
-            changed[y] = true;
-            old.copy_from_slice(line);
-            colours.clear();
-            colours.extend(line.iter().map(|&index| palette[usize::from(index & 15)]));
-            if look == Look::Composite {
-                colours = television::composite(&colours);
-            }
-            for (pixel, tap) in self.wide_lines[y * width..].iter_mut().zip(&self.columns) {
-                *pixel = match tap.second_weight {
-                    0 => colours[tap.first],
-                    weight => mix(colours[tap.first], colours[tap.second], weight),
-                };
+    /// Takes in the next picture, as lines of colour indices, and says whether it differs.
+    pub fn take<'a>(&mut self, lines: impl Iterator<Item = &'a [u8]>) -> bool {
+        let old_lines = self.picture.chunks_mut(self.layout.source.0);
+        for ((new, old), changes) in lines.zip(old_lines).zip(&mut self.changes) {
+            *changes = Cells::differing(new, old);
+            if *changes != Cells::NONE {
+                old.copy_from_slice(new);
             }
         }
-
-        let left = (window.0 - width) / 2;
-        let top = (window.1 - self.rows.len()) / 2;
-        let wide_line = |y: usize| &self.wide_lines[y * width..][..width];
-        let lines = self.output.chunks_mut(window.0).skip(top);
-        for (line, &(tap, brightness)) in lines.zip(&self.rows) {
-            if !changed[tap.first] && !changed[tap.second] {
-                continue;
-            }
-            let line = &mut line[left..left + width];
-            line.copy_from_slice(wide_line(tap.first));
-            if tap.second_weight > 0 {
-                for (pixel, &below) in line.iter_mut().zip(wide_line(tap.second)) {
-                    *pixel = mix(*pixel, below, tap.second_weight);
-                }
-            }
-            if brightness < WHOLE {
-                line.iter_mut().for_each(|pixel| *pixel = mix(0, *pixel, brightness));
-            }
-        }
-        changed.contains(&true)
+        self.changes.iter().any(|&cells| cells != Cells::NONE)
     }
 
-    /// The window's pixels, row by row.
-    pub fn output(&self) -> &[u32] {
-        &self.output
+    /// Paints what differs in the picture just taken, and the whole of the `spoilt` rows. Returns
+    /// areas that cover it all.
+    pub fn paint(&self, window: &mut [u32], spoilt: Range<usize>) -> Vec<Area> {
+        let ((left, top), Layout { source, window: (width, _), .. }) = (self.corner, self.layout);
+        window[spoilt.start * width..spoilt.end * width].fill(0);
+        let due = |(y, (tap, _)): (usize, &(Tap, u32))| match spoilt.contains(&y) {
+            true => Cells::all(source.0),
+            false => self.changes[tap.first] | self.changes[tap.second],
+        };
+        let due: Vec<Cells> = (top..).zip(&self.rows).map(due).collect();
+        self.paint_cells(window[top * width + left..].chunks_mut(width), &due);
+
+        let mut areas = Vec::from_iter(Area::across(width, spoilt));
+        for (band, top) in due.chunks(BAND).zip((top..).step_by(BAND)) {
+            let cells = band.iter().fold(Cells::NONE, |all, &cells| all | cells);
+            areas.extend(self.widener.spans(cells).map(|span| Area {
+                columns: left + span.start..left + span.end,
+                rows: top..top + band.len(),
+            }));
+        }
+        areas
+    }
+
+    /// Paints the cells that are `due` in each of the picture's rows.
+    fn paint_cells<'a>(&self, rows: impl Iterator<Item = &'a mut [u32]>, due: &[Cells]) {
+        let (width, height) = self.layout.source;
+        let mut needed = vec![Cells::NONE; height];
+        for ((tap, _), &cells) in self.rows.iter().zip(due) {
+            needed[tap.first] = needed[tap.first] | cells;
+            needed[tap.second] = needed[tap.second] | cells;
+        }
+        // A row shows two neighbouring lines at most, so an even and an odd one are kept.
+        let mut wide = [self.widener.blank_line(), self.widener.blank_line()];
+        for ((row, &(tap, brightness)), &cells) in rows.zip(&self.rows).zip(due) {
+            for y in [tap.first, tap.second] {
+                let cells = mem::replace(&mut needed[y], Cells::NONE);
+                if cells != Cells::NONE {
+                    self.widener.widen(
+                        &self.picture[y * width..][..width],
+                        cells,
+                        &mut wide[y % 2],
+                    );
+                }
+            }
+            for span in self.widener.spans(cells) {
+                let pixels = &mut row[span.clone()];
+                pixels.copy_from_slice(&wide[tap.first % 2][span.clone()]);
+                if tap.second_weight > 0 {
+                    for (pixel, &below) in pixels.iter_mut().zip(&wide[tap.second % 2][span]) {
+                        *pixel = mix(*pixel, below, tap.second_weight);
+                    }
+                }
+                if brightness < WHOLE {
+                    pixels.iter_mut().for_each(|pixel| *pixel = mix(0, *pixel, brightness));
+                }
+            }
+        }
     }
 }
 
@@ -174,9 +187,33 @@ mod tests {
     }
 
     fn drawn(layout: Layout, pixels: &[u8]) -> Vec<u32> {
-        let mut scaler = Scaler::new(layout);
-        scaler.draw(pixels.chunks(layout.source.0));
-        scaler.output
+        let (mut scaler, (width, height)) = (Scaler::new(layout), layout.window);
+        let mut window = vec![0x12_3456; width * height];
+        scaler.take(pixels.chunks(layout.source.0));
+        scaler.paint(&mut window, 0..height);
+        window
+    }
+
+    /// Works out each pixel of the window by itself.
+    fn drawn_plainly(layout: Layout, pixels: &[u8]) -> Vec<u32> {
+        let Scaler { corner: (left, top), rows, .. } = Scaler::new(layout);
+        let taps = if layout.look == Look::Composite { taps::soft } else { taps::sharp };
+        let columns = taps(layout.source.0, layout.picture_size().0);
+        let colours = |line: &[u8]| {
+            let line: Vec<_> = line.iter().map(|&it| layout.palette[usize::from(it)]).collect();
+            if layout.look == Look::Composite { television::composite(&line) } else { line }
+        };
+        let lines: Vec<_> = pixels.chunks(layout.source.0).map(colours).collect();
+        let mut window = vec![0; layout.window.0 * layout.window.1];
+        for (y, (down, brightness)) in (top..).zip(rows) {
+            for (x, across) in (left..).zip(&columns) {
+                let [upper, lower] = [&lines[down.first], &lines[down.second]]
+                    .map(|line| mix(line[across.first], line[across.second], across.second_weight));
+                let pixel = mix(upper, lower, down.second_weight);
+                window[y * layout.window.0 + x] = mix(0, pixel, brightness);
+            }
+        }
+        window
     }
 
     #[test]
@@ -211,18 +248,39 @@ mod tests {
     }
 
     #[test]
-    fn redrawing_changed_lines_equals_drawing_afresh_at_any_size() {
-        for window in [(1, 1), (1, 50), (50, 1), (5, 4), (37, 29), (64, 64)] {
-            for look in [Look::default(), Look::Scanlines, Look::Composite] {
-                let layout = Layout { look, ..layout((10, 8), 1.374, window) };
-                let mut picture: Vec<u8> = (0..80).map(|n| n * 3 % 16).collect();
-                let mut kept = Scaler::new(layout);
-                for changed in (0..80).step_by(7) {
-                    picture[changed] ^= 9;
-                    assert!(kept.draw(picture.chunks(10)));
-                    assert!(!kept.draw(picture.chunks(10)));
-                    assert_eq!(kept.output(), drawn(layout, &picture), "{window:?}");
+    fn showing_only_the_changed_areas_equals_working_out_every_pixel() {
+        for seed in 0..300 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            let source = (random.usize(1..45), random.usize(1..12));
+            let window = (random.usize(1..300), random.usize(1..80));
+            let layout = Layout {
+                palette: std::array::from_fn(|_| random.u32(..=WHITE)),
+                look: random.choice([Look::Sharp, Look::Scanlines, Look::Composite]).unwrap(),
+                integer: random.bool(),
+                ..layout(source, 1.0 + random.f64() / 2.0, window)
+            };
+            let mut scaler = Scaler::new(layout);
+            let mut picture = vec![1; source.0 * source.1];
+            let mut painted = vec![0; window.0 * window.1];
+            let mut shown = painted.clone();
+            for _ in 0..8 {
+                for _ in 0..random.usize(1..12) {
+                    *random.choice(&mut picture).unwrap() = random.u8(..16);
                 }
+                scaler.take(picture.chunks(source.0));
+                let spoilt = random.usize(..=window.1)..random.usize(..=window.1);
+                let spoilt = if spoilt.is_empty() { 0..0 } else { spoilt };
+                for pixels in [&mut painted, &mut shown] {
+                    pixels[spoilt.start * window.0..spoilt.end * window.0].fill(WHITE);
+                }
+                for Area { columns, rows } in scaler.paint(&mut painted, spoilt) {
+                    for at in rows.flat_map(|y| columns.clone().map(move |x| y * window.0 + x)) {
+                        shown[at] = painted[at];
+                    }
+                }
+                assert!(shown == drawn_plainly(layout, &picture), "seed {seed}");
+                assert!(!scaler.take(picture.chunks(source.0)));
+                assert!(scaler.paint(&mut painted, 0..0).is_empty());
             }
         }
     }

@@ -1,18 +1,20 @@
 //! The window's pixels: the machine's picture, scaled, with the overlay on top.
 
+use std::ops::Range;
+
 use msx1_machine::Machine;
 use msx1_machine::vdp::Picture;
 
 use super::overlay::Overlay;
-use super::scaler::{self, Layout, Scaler, Size};
+use super::scaler::{self, Area, Layout, Scaler, Size};
 use crate::settings::Settings;
 
 #[derive(Default)]
 pub struct Screen {
     scaler: Option<Scaler>,
     overlay: Overlay,
-    /// The scaler keeps its output clean, so the overlay goes on this copy.
-    overlaid: Vec<u32>,
+    /// The rows that hold something other than the scaler's work.
+    covered: Range<usize>,
 }
 
 /// The top left corner and the size of the part of the picture that is shown.
@@ -32,14 +34,15 @@ pub fn first_size(machine: &Machine, settings: &Settings) -> Size {
 }
 
 impl Screen {
-    /// Brings the pixels up to date, and says whether any changed.
+    /// Brings `pixels` up to date from how it last left them, and returns where they changed.
     pub fn draw(
         &mut self,
         machine: &Machine,
         settings: &Settings,
         overlay: Overlay,
+        pixels: &mut [u32],
         window: Size,
-    ) -> bool {
+    ) -> Vec<Area> {
         let picture = machine.picture();
         let ((left, top), source) = shown_area(picture, settings);
         let layout = Layout {
@@ -55,23 +58,19 @@ impl Screen {
             integer: settings.integer_scaling,
         };
         self.scaler.take_if(|scaler| *scaler.layout() != layout);
-        let scaler = self.scaler.get_or_insert_with(|| Scaler::new(layout));
+        let scaler = self.scaler.get_or_insert_with(|| {
+            self.covered = 0..window.1;
+            Scaler::new(layout)
+        });
         let lines = picture.pixels().chunks(picture.width()).skip(top);
-        let has_changed =
-            scaler.draw(lines.map(|line| &line[left..][..source.0])) || overlay != self.overlay;
+        let has_changed = scaler.take(lines.map(|line| &line[left..][..source.0]));
+        if !has_changed && overlay == self.overlay {
+            return Vec::new();
+        }
+        let mut areas = scaler.paint(pixels, self.covered.clone());
+        self.covered = overlay.draw(pixels, window);
         self.overlay = overlay;
-        if has_changed && !self.overlay.is_empty() {
-            scaler.output().clone_into(&mut self.overlaid);
-            self.overlay.draw(&mut self.overlaid, window);
-        }
-        has_changed
-    }
-
-    /// Row by row.
-    pub fn pixels(&self) -> &[u32] {
-        match &self.scaler {
-            Some(scaler) if self.overlay.is_empty() => scaler.output(),
-            _ => &self.overlaid,
-        }
+        areas.extend(Area::across(window.0, self.covered.clone()));
+        areas
     }
 }

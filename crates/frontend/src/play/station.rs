@@ -212,8 +212,7 @@ impl Station {
             let message = message.unwrap_or_default().into();
             Overlay { status: status.into(), message, ..Overlay::default() }
         };
-        let Some(size) = self.window.size() else { return Ok(()) };
-        let has_changed = self.screen.draw(machine, &self.settings, overlay, size);
-        self.window.show(self.screen.pixels(), size, has_changed)
+        self.window
+            .show(|pixels, size| self.screen.draw(machine, &self.settings, overlay, pixels, size))
     }
 }

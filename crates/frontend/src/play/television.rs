@@ -10,6 +10,9 @@ const LUMA_SPREAD: [i32; 7] = [0, 0, 2, 12, 2, 0, 0];
 const CHROMA_SPREAD: [i32; 7] = [1, 2, 3, 4, 3, 2, 1];
 const SPREAD_SUM: i32 = 16;
 
+/// How many pixels to each side a colour spreads.
+pub const BLEED: usize = CHROMA_SPREAD.len() / 2;
+
 /// Mixes two colours of the form `0x00RRGGBB`.
 pub fn mix(first: u32, second: u32, second_weight: u32) -> u32 {
     let channels = |mask: u32| {
@@ -43,7 +46,7 @@ pub fn composite(line: &[u32]) -> Vec<u32> {
         let luma = (77 * red + 150 * green + 29 * blue) >> 8; // ITU-R BT.601
         (luma, [red - luma, green - luma, blue - luma])
     };
-    let (left, right) = ([line[0]; 3], [line[line.len() - 1]; 3]);
+    let (left, right) = ([line[0]; BLEED], [line[line.len() - 1]; BLEED]);
     let signal: Vec<_> = left.iter().chain(line).chain(&right).map(split).collect();
     let blur = |near: &[(i32, [i32; 3])]| {
         let mut sums = [0; 3];

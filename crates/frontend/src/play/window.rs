@@ -1,5 +1,8 @@
 //! The host's window: pictures go out, key events come in.
 
+#[cfg(target_os = "linux")]
+mod shared_pixels;
+
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -7,10 +10,14 @@ use anyhow::{Context, Result, anyhow};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use super::mouse::Pointer;
-use super::scaler::Size;
+use super::scaler::{Area, Size};
+#[cfg(target_os = "linux")]
+use shared_pixels::SharedPixels;
 
 /// minifb does not say when the window is uncovered, so even a still picture is sent this often.
 const REPAINT: Duration = Duration::from_millis(250);
+
+const CANNOT_DRAW: &str = "cannot draw in the window";
 
 /// Something that happened to the host's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +52,10 @@ impl InputCallback for Listener {
 pub struct Window {
     native: minifb::Window,
     events: Receiver<Event>,
+    #[cfg(target_os = "linux")]
+    shared: Option<SharedPixels>,
+    /// What minifb sends, where none are shared.
+    pixels: Vec<u32>,
     painted: Instant,
     title: String,
     has_had_focus: bool,
@@ -69,8 +80,11 @@ impl Window {
         let (sender, events) = mpsc::channel();
         native.set_input_callback(Box::new(Listener(sender)));
         Ok(Self {
+            #[cfg(target_os = "linux")]
+            shared: SharedPixels::new(&native, (width, height)).ok(),
             native,
             events,
+            pixels: Vec::new(),
             painted: Instant::now(),
             title: String::new(),
             has_had_focus: false,
@@ -108,17 +122,19 @@ impl Window {
         }
     }
 
-    /// None while it is minimised.
-    pub fn size(&self) -> Option<Size> {
-        Some(self.native.get_size()).filter(|size| size.0 > 0 && size.1 > 0)
-    }
-
-    /// minifb can only send the whole window, so pixels that have not changed are seldom sent.
-    pub fn show(&mut self, pixels: &[u32], size: Size, have_changed: bool) -> Result<()> {
-        if have_changed || self.painted.elapsed() >= REPAINT {
+    /// Has `draw` bring the window's pixels up to date, and shows the areas that it returns. The
+    /// pixels are row by row, and as it left them if the size is the same.
+    pub fn show(&mut self, draw: impl FnOnce(&mut [u32], Size) -> Vec<Area>) -> Result<()> {
+        let size @ (1.., 1..) = self.native.get_size() else { return Ok(()) }; // minimised
+        #[cfg(target_os = "linux")]
+        if let Some(shared) = &mut self.shared {
+            return shared.show(size, draw).context(CANNOT_DRAW);
+        }
+        self.pixels.resize(size.0 * size.1, 0);
+        // minifb can only send the whole window.
+        if !draw(&mut self.pixels, size).is_empty() || self.painted.elapsed() >= REPAINT {
             self.painted = Instant::now();
-            (self.native.update_with_buffer(pixels, size.0, size.1))
-                .context("cannot draw in the window")?;
+            self.native.update_with_buffer(&self.pixels, size.0, size.1).context(CANNOT_DRAW)?;
         }
         Ok(())
     }

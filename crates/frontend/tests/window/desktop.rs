@@ -68,6 +68,11 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::start_with(&[])
+    }
+
+    /// The same, with more options for the X server.
+    pub fn start_with(options: &[&str]) -> Self {
         let home = TempDir::new().unwrap();
         let socket = home.path().join("socket");
         let card = format!("pcm.!default {{ type pulse server \"unix:{}\" }}", socket.display());
@@ -78,6 +83,7 @@ impl Desktop {
                 .arg(format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"))
                 .arg("-fbdir")
                 .arg(home.path())
+                .args(options)
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null()),
         );

@@ -37,7 +37,7 @@ fn expect_seen(game: &Game, (row, bit): (usize, u8), is_seen: bool) {
 }
 
 /// Pauses, and waits for the picture to stand.
-fn pause(game: &Game) -> u16 {
+pub fn pause(game: &Game) -> u16 {
     press(game, "F10");
     wait_for_title(game, "paused");
     // The title changes before the picture, so one more turn of the loop is waited for.

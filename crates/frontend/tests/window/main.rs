@@ -14,6 +14,8 @@ mod game;
 mod hotkeys;
 #[cfg(target_os = "linux")]
 mod playing;
+#[cfg(target_os = "linux")]
+mod showing;
 
 use libtest_mimic::Arguments;
 

@@ -12,6 +12,7 @@ use crate::debugging::{
 use crate::desktop::{Desktop, missing_tools, wait_for};
 use crate::game::{Game, Inputs, TONE_HZ};
 use crate::hotkeys::*;
+use crate::showing::*;
 
 /// A row of the panel's inputs and a bit in it.
 type Input = (usize, u8);
@@ -43,6 +44,8 @@ pub fn trials() -> Vec<Trial> {
         the_game_outlives_the_sound_card_and_finds_the_next,
         a_missing_sound_card_is_mentioned_once,
         the_picture_keeps_its_shape_in_a_resized_window,
+        shared_memory_shows_what_minifb_does,
+        a_still_picture_comes_back_when_it_is_uncovered,
         hotkeys_pause_capture_reset_and_quit,
         with_no_display_the_error_points_to_run,
         keys_are_history_and_the_hotkey_breaks_in,
