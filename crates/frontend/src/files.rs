@@ -1,6 +1,8 @@
 //! Reading whatever the user names without hanging, and replacing files without risk.
 
 mod drafts;
+#[cfg(feature = "window")]
+pub mod numbered;
 
 use std::fmt::Display;
 use std::fs::{self, File};

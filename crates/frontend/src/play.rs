@@ -2,28 +2,14 @@
 //!
 //! A [`Station`] and a [`Pacer`] only borrow the machine, so any loop that owns one can use them.
 
-mod bindings;
 mod controls;
-mod keyboard;
-mod mouse;
-pub mod numbered_file;
 mod options;
-mod overlay;
 mod pacer;
-mod pad;
 mod player;
-mod replay_file;
-mod ring;
-mod scaler;
 mod screen;
-mod slots;
-mod sound_card;
 mod speaker;
 mod station;
-mod switch_queue;
-mod television;
 mod timeline;
-mod typing;
 mod window;
 
 use std::io::{self, Write};
@@ -34,10 +20,8 @@ use anyhow::{Context, Result, anyhow};
 use crate::capture::Captures;
 use crate::machine_options::{MachineOptions, Personal};
 use crate::{input, output};
-pub use bindings::{HOTKEYS, Hotkey};
 pub use options::{GameOptions, PlayOptions};
 pub use pacer::Pacer;
-pub use pad::DEFAULT_BUTTONS;
 use player::Player;
 pub use station::Station;
 use timeline::Timeline;

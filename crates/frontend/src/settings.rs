@@ -6,6 +6,7 @@ mod file;
 mod hotkey;
 mod joystick_keys;
 pub mod names;
+mod pad_button;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,10 +15,11 @@ use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use crate::files;
-pub use binding::{Binding, PadButton};
+pub use binding::Binding;
 pub use chord::Chord;
-pub use hotkey::Hotkey;
+pub use hotkey::{HOTKEYS, Hotkey};
 pub use joystick_keys::JoystickKeys;
+pub use pad_button::{DEFAULT_BUTTONS, PadButton};
 
 /// The commented file that `msx1 config` prints. Its examples are the default values.
 pub const TEMPLATE: &str = include_str!("settings/template.toml");

@@ -8,7 +8,7 @@ use clap::Args;
 use msx1_machine::Machine;
 
 use super::{Capture, Kind, wav};
-use crate::play::numbered_file;
+use crate::files::numbered;
 
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Captures")]
@@ -138,7 +138,7 @@ impl Captures {
     fn save(&self, Take { kind, capture, path }: Take) -> String {
         let saved = match path {
             Some(path) => capture.save(&path).map(|()| path),
-            None => numbered_file::create(&self.folder, &self.stem, kind.extension(), |path| {
+            None => numbered::create(&self.folder, &self.stem, kind.extension(), |path| {
                 capture.save(path)
             }),
         };

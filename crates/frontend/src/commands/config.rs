@@ -6,9 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use msx1_machine::Switch;
 
-use crate::play::{DEFAULT_BUTTONS, HOTKEYS};
 use crate::settings::names::{self, name_of};
-use crate::settings::{Chord, Hotkey, PadButton, Settings, TEMPLATE};
+use crate::settings::{Chord, DEFAULT_BUTTONS, HOTKEYS, Hotkey, PadButton, Settings, TEMPLATE};
 use crate::{folders, message, output};
 
 const LINE_WIDTH: usize = 96;

@@ -1,19 +1,30 @@
 //! The keyboard, the gamepads and the mouse together, as the machine sees them.
 
+mod bindings;
+mod keyboard;
+mod mouse;
+mod pad;
+mod switch_queue;
+mod typing;
+
+use std::collections::BTreeMap;
+
 use msx1_machine::typing::{Keymap, Layout};
 use msx1_machine::{Action, CLOCK_HZ, Machine};
 
-use super::bindings::Bindings;
-use super::keyboard::Keyboard;
-use super::mouse::{Mouse, Pointer};
-use super::pad::{self, Pads};
-use super::switch_queue::Closed;
-use super::window::Event;
-use crate::settings::{Binding, Hotkey, JoystickKeys, Settings};
+use super::window::{Event, Pointer};
+use crate::settings::{Binding, Chord, Hotkey, JoystickKeys, Settings, names};
 use crate::titles::Title;
+use bindings::Bindings;
+use keyboard::Keyboard;
+use mouse::Mouse;
+pub use pad::HostPads;
+use pad::Pads;
+use switch_queue::Closed;
 
 pub struct Controls {
-    settings: Settings,
+    /// The player's changes, which hold under every choice of joystick keys.
+    own_keys: BTreeMap<Chord, Binding>,
     joystick_keys: JoystickKeys,
     keyboard: Keyboard,
     pads: Pads,
@@ -36,7 +47,7 @@ impl Controls {
         let joystick_keys = settings.joystick_keys.or(suited).unwrap_or_default();
         let frame_rate = CLOCK_HZ as f64 / config.standard.frame_length() as f64;
         let mut controls = Self {
-            settings: settings.clone(),
+            own_keys: settings.keys.clone(),
             joystick_keys,
             keyboard: Keyboard::new(Bindings::new(joystick_keys)).with_keymap(keymap),
             pads: Pads::new(settings),
@@ -52,7 +63,7 @@ impl Controls {
 
     fn choose(&mut self, joystick_keys: JoystickKeys) {
         self.joystick_keys = joystick_keys;
-        self.keyboard.rebind(Bindings::new(joystick_keys).with(&self.settings.keys));
+        self.keyboard.rebind(Bindings::new(joystick_keys).with(&self.own_keys));
         self.pads.is_diagonal = joystick_keys == JoystickKeys::Diagonal;
     }
 
@@ -61,7 +72,7 @@ impl Controls {
         let mut hotkeys = self.keyboard.handle(keys);
         hotkeys.extend(pads.iter().flat_map(|&(pad, event)| self.pads.handle(pad, event)));
         for _ in hotkeys.iter().filter(|&&hotkey| hotkey == Hotkey::NextJoystickKeys) {
-            self.choose(self.joystick_keys.next());
+            self.choose(names::after(&self.joystick_keys));
         }
         hotkeys
     }
@@ -136,7 +147,7 @@ mod tests {
     use msx1_machine::slots::Cartridge;
     use msx1_machine::{Config, Controller, Port, Standard};
 
-    use super::super::bindings::switch;
+    use super::bindings::switch;
     use super::*;
     use crate::settings::PadButton;
     use crate::titles::TUMBLE;

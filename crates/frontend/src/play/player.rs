@@ -1,6 +1,8 @@
 //! The player's loop: each turn takes the hotkeys, moves the game and shows it.
 
+mod replay_file;
 mod saving;
+mod slots;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -8,13 +10,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use msx1_machine::Action;
 
-use super::replay_file::ReplayFile;
-use super::slots::Slots;
 use super::timeline::Timeline;
-use super::{Hotkey, Pacer, Station};
+use super::{Pacer, Station};
 use crate::battery::Keeper;
 use crate::capture::{Captures, Kind};
+use crate::message;
+use crate::settings::Hotkey;
+use replay_file::ReplayFile;
 use saving::{Moment, Undo};
+use slots::Slots;
 
 /// Frames gone back in the time of one.
 const REWIND_SPEED: u32 = 2;
@@ -126,7 +130,7 @@ impl Player {
             Hotkey::Screenshot => {
                 let timeline = &self.timeline;
                 let shown = if self.shows_scout { timeline.scout() } else { &timeline.settled() };
-                crate::message::tell(self.station.save_screenshot(shown));
+                message::tell(self.station.save_screenshot(shown));
             }
             _ => {} // the station's own
         }
@@ -185,7 +189,7 @@ impl Player {
             }
             self.timeline.outputs().set_drawing(frames_left == 0 || self.captures.need_picture());
             self.timeline.run_frame();
-            crate::message::relay(&self.timeline.take_printed());
+            message::relay(&self.timeline.take_printed());
             self.capture_frame();
             let is_heard = is_audible && frames_left % speed == 0;
             self.station.take_sound(self.timeline.outputs(), is_heard);

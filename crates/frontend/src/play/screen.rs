@@ -1,13 +1,18 @@
 //! The window's pixels: the machine's picture, scaled, with the overlay on top.
 
+mod overlay;
+mod scaler;
+mod television;
+
 use std::ops::Range;
 
 use msx1_machine::Machine;
 use msx1_machine::vdp::Picture;
 
-use super::overlay::Overlay;
-use super::scaler::{self, Area, Layout, Scaler, Size};
+use super::window::{Area, Size};
 use crate::settings::Settings;
+pub use overlay::Overlay;
+use scaler::{Layout, Scaler};
 
 #[derive(Default)]
 pub struct Screen {

@@ -1,12 +1,14 @@
 //! Plays a machine's sound, whenever there is a sound card to play it on.
 
+mod ring;
+mod sound_card;
+
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use msx1_machine::Machine;
 
-use super::ring::Feeder;
-use super::sound_card;
+use ring::Feeder;
 
 /// The way from a machine to the sound card. It never makes the machine wait.
 pub struct Speaker {

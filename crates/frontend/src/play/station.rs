@@ -4,18 +4,15 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use clap::ValueEnum;
 use msx1_machine::{Action, Machine};
 
-use super::bindings::Hotkey;
-use super::controls::Controls;
-use super::numbered_file;
-use super::overlay::Overlay;
-use super::pad::HostPads;
-use super::screen::{self, Screen};
+use super::controls::{Controls, HostPads};
+use super::screen::{self, Overlay, Screen};
 use super::speaker::Speaker;
 use super::window::Window;
-use crate::settings::{Look, Settings};
+use crate::files::numbered;
+use crate::settings::names::{self, name_of};
+use crate::settings::{Hotkey, Settings};
 use crate::{message, screenshot};
 
 const FAST_FORWARD_SPEED: u32 = 8;
@@ -95,9 +92,8 @@ impl Station {
             }
             Hotkey::NextJoystickKeys => self.controls.joystick_keys().summary().into(),
             Hotkey::NextLook => {
-                let looks = Look::value_variants();
-                settings.look = looks[(settings.look as usize + 1) % looks.len()];
-                format!("look: {:?}", settings.look).to_lowercase()
+                settings.look = names::after(&settings.look);
+                format!("look: {}", name_of(&settings.look))
             }
             Hotkey::ToggleBorder => {
                 settings.border = !settings.border;
@@ -186,7 +182,7 @@ impl Station {
     /// Returns how it went, which the screen also says.
     pub fn save_screenshot(&mut self, machine: &Machine) -> String {
         let save = |path: &Path| screenshot::save(machine, path);
-        let outcome = match numbered_file::create(Path::new("."), &self.name, "png", save) {
+        let outcome = match numbered::create(Path::new("."), &self.name, "png", save) {
             Ok(path) => format!("saved {}", path.display()),
             Err(error) => format!("no screenshot: {error:#}"),
         };

@@ -3,14 +3,13 @@
 #[cfg(target_os = "linux")]
 mod shared_pixels;
 
+use std::ops::Range;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use super::mouse::Pointer;
-use super::scaler::{Area, Size};
 #[cfg(target_os = "linux")]
 use shared_pixels::SharedPixels;
 
@@ -18,6 +17,32 @@ use shared_pixels::SharedPixels;
 const REPAINT: Duration = Duration::from_millis(250);
 
 const CANNOT_DRAW: &str = "cannot draw in the window";
+
+/// A width and a height in pixels.
+pub type Size = (usize, usize);
+
+/// A rectangle of the window.
+#[derive(Clone, Debug)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+impl Area {
+    /// Whole rows, unless there are none.
+    pub fn across(width: usize, rows: Range<usize>) -> Option<Self> {
+        (!rows.is_empty()).then_some(Self { columns: 0..width, rows })
+    }
+}
+
+/// The host's pointer at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    /// Right and down, in MSX pixels. `None` outside the window.
+    pub position: Option<[f32; 2]>,
+    /// Left and right.
+    pub buttons: [bool; 2],
+}
 
 /// Something that happened to the host's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

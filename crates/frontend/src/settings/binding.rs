@@ -1,6 +1,5 @@
 //! The jobs that a host key or a pad's button can have.
 
-use clap::ValueEnum;
 use msx1_machine::Switch;
 use msx1_machine::text::quote;
 
@@ -15,32 +14,6 @@ pub enum Binding {
     /// Closes and opens them over and over while it is held.
     Autofire(Vec<Switch>),
     Hotkey(Hotkey),
-}
-
-/// The buttons of a gamepad, by place, and the directions of its left stick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    L1,
-    R1,
-    L2,
-    R2,
-    L3,
-    R3,
-    Select,
-    Start,
-    Mode,
-    DpadUp,
-    DpadDown,
-    DpadLeft,
-    DpadRight,
-    StickUp,
-    StickDown,
-    StickLeft,
-    StickRight,
 }
 
 impl Binding {

@@ -19,17 +19,6 @@ pub enum JoystickKeys {
 }
 
 impl JoystickKeys {
-    /// The choice that the hotkey moves on to.
-    pub fn next(self) -> Self {
-        match self {
-            Self::Shared => Self::Apart,
-            Self::Apart => Self::Pair,
-            Self::Pair => Self::Off,
-            Self::Off => Self::Diagonal,
-            Self::Diagonal => Self::Shared,
-        }
-    }
-
     /// A reminder short enough for the title bar.
     pub fn summary(self) -> &'static str {
         match self {

@@ -1,4 +1,4 @@
-//! Matching names however they are spelt.
+//! The named choices of a setting, matched however they are spelt.
 
 use clap::ValueEnum;
 
@@ -20,4 +20,10 @@ pub fn all<T: ValueEnum>() -> Vec<String> {
 /// The choice with this name.
 pub fn choice<T: ValueEnum>(name: &str) -> Option<T> {
     T::value_variants().iter().find(|choice| fold(&name_of(*choice)) == fold(name)).cloned()
+}
+
+/// The next choice of the kind, going round.
+pub fn after<T: ValueEnum + PartialEq>(choice: &T) -> T {
+    let all = T::value_variants();
+    all.iter().skip_while(|&it| it != choice).nth(1).unwrap_or(&all[0]).clone()
 }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use msx1_machine::{Action, History, Machine, Snapshot, Switch};
 
 use crate::message;
-use crate::play::{Hotkey, Pacer, PlayOptions, Station};
+use crate::play::{Pacer, PlayOptions, Station};
+use crate::settings::Hotkey;
 
 /// How often the window gets attention while the machine runs flat out or searches its past.
 const GLANCE: Duration = Duration::from_millis(30);

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use msx1_machine::{Machine, Replay};
 
-use super::super::numbered_file;
-use super::super::replay_file::{self, ReplayFile};
-use super::super::slots::{self, Slot};
 use super::Player;
-use crate::{files, input, message};
+use super::replay_file::{self, ReplayFile};
+use super::slots::{self, Slot};
+use crate::files::{self, numbered};
+use crate::{input, message};
 
 /// A state, with the recording that leads to it if one was being made.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Player {
         let Some(path) = self.replay_file.as_ref().map(ReplayFile::path) else { return };
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let write = |path: &Path| replay_file::write(path, recording);
-        let news = match numbered_file::create(&path.with_file_name(""), &stem, "replay", write) {
+        let news = match numbered::create(&path.with_file_name(""), &stem, "replay", write) {
             Ok(path) => format!("the recording starts again; what it had is in {}", path.display()),
             Err(error) => format!("the recording starts again; undo to keep it, since {error:#}"),
         };
@@ -160,7 +160,7 @@ impl Player {
         }
         let empty = Replay::starting_at(&self.timeline.settled());
         let write = |path: &Path| replay_file::write(path, &empty);
-        let path = numbered_file::create(Path::new("."), self.station.name(), "replay", write)?;
+        let path = numbered::create(Path::new("."), self.station.name(), "replay", write)?;
         self.station.flash(format!("recording {}", path.display()));
         self.record_to(path);
         Ok(())

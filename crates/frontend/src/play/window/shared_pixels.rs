@@ -18,7 +18,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use crate::play::scaler::{Area, Size};
+use super::{Area, Size};
 
 /// The depth at which a pixel is `0x00RRGGBB`.
 const DEPTH: u8 = 24;

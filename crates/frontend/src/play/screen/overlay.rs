@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use msx1_machine::{Bios, Standard};
 
-use super::scaler::Size;
+use crate::play::window::Size;
 
 /// The address of the BIOS's pointer to its font.
 const CGTABL: usize = 4;

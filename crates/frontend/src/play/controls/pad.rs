@@ -7,30 +7,9 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::settings::{Binding, Hotkey, PadButton, Settings};
+use crate::settings::{Binding, DEFAULT_BUTTONS, Hotkey, PadButton, Settings};
 pub use host::HostPads;
 use stick::Stick;
-
-/// The jobs that the buttons start with.
-pub const DEFAULT_BUTTONS: [(PadButton, &[&str]); 16] = [
-    (PadButton::DpadUp, &["joy-up"]),
-    (PadButton::DpadDown, &["joy-down"]),
-    (PadButton::DpadLeft, &["joy-left"]),
-    (PadButton::DpadRight, &["joy-right"]),
-    (PadButton::StickUp, &["joy-up"]),
-    (PadButton::StickDown, &["joy-down"]),
-    (PadButton::StickLeft, &["joy-left"]),
-    (PadButton::StickRight, &["joy-right"]),
-    (PadButton::South, &["joy-a"]),
-    (PadButton::East, &["joy-b"]),
-    (PadButton::West, &["joy-a", "autofire"]),
-    (PadButton::North, &["joy-b", "autofire"]),
-    // Konami's pause and continue.
-    (PadButton::Start, &["f1"]),
-    (PadButton::Select, &["f5"]),
-    (PadButton::L1, &["rewind"]),
-    (PadButton::R1, &["fast-forward"]),
-];
 
 /// Something that happened to one pad.
 #[derive(Clone, Copy, Debug, PartialEq)]

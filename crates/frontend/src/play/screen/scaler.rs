@@ -10,27 +10,11 @@ use std::mem;
 use std::ops::Range;
 
 use super::television::{self, WHOLE, mix};
+use crate::play::window::{Area, Size};
 use crate::settings::Look;
 use cells::Cells;
 use taps::Tap;
 use widener::Widener;
-
-/// A width and a height in pixels.
-pub type Size = (usize, usize);
-
-/// A rectangle of the window.
-#[derive(Clone, Debug)]
-pub struct Area {
-    pub columns: Range<usize>,
-    pub rows: Range<usize>,
-}
-
-impl Area {
-    /// Whole rows, unless there are none.
-    pub fn across(width: usize, rows: Range<usize>) -> Option<Self> {
-        (!rows.is_empty()).then_some(Self { columns: 0..width, rows })
-    }
-}
 
 /// Colours by index, as `0x00RRGGBB`.
 pub type Palette = [u32; 16];

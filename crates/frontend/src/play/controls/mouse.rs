@@ -3,15 +3,7 @@
 use msx1_machine::{Action, Config, Controller, Port, Switch};
 
 use super::bindings::switch;
-
-/// The host's pointer at one moment.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pointer {
-    /// Right and down, in MSX pixels. `None` outside the window.
-    pub position: Option<[f32; 2]>,
-    /// Left and right.
-    pub buttons: [bool; 2],
-}
+use crate::play::window::Pointer;
 
 pub struct Mouse {
     port: Port,

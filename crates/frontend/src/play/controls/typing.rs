@@ -6,22 +6,22 @@
 use minifb::Key;
 use msx1_machine::typing::Keymap;
 
-use super::bindings::{matrix_position, matrix_switch};
-use super::window::Event;
+use super::bindings::matrix;
+use crate::play::window::Event;
 
 /// Leaves one event for each key press: the key where that is right, or else its character.
 pub fn resolve(events: &[Event], keymap: &Keymap) -> Vec<Event> {
     let mut kept: Vec<Option<Event>> = events.iter().copied().map(Some).collect();
     for (index, event) in events.iter().enumerate() {
         let Event::Down(key) = *event else { continue };
-        let Some(position @ (0..=5 | 9..=10, _)) = matrix_position(key) else {
+        let Some(position @ (0..=5 | 9..=10, _)) = matrix::position(key) else {
             continue;
         };
         if matches!(key, Key::Menu | Key::NumPadEnter) {
             continue;
         }
         let agrees = |character| {
-            keymap.keys(character).is_ok_and(|keys| keys.ends_with(&[matrix_switch(position)]))
+            keymap.keys(character).is_ok_and(|keys| keys.ends_with(&[matrix::switch_at(position)]))
         };
         // A key's character follows it, except on Wayland, where it comes first.
         let own_character = [index + 1, index.wrapping_sub(1)]

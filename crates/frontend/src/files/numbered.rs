@@ -1,4 +1,4 @@
-//! Names for captures that never replace an existing file.
+//! Numbered names that never replace an existing file.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;

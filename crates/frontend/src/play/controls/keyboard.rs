@@ -6,10 +6,11 @@ use minifb::Key;
 use msx1_machine::typing::{Keymap, Layout};
 use msx1_machine::{Action, Switch};
 
-use super::bindings::{Binding, Bindings, Hotkey, switch};
+use super::bindings::{Bindings, switch};
 use super::switch_queue::{Closed, SwitchQueue};
 use super::typing;
-use super::window::Event;
+use crate::play::window::Event;
+use crate::settings::{Binding, Hotkey};
 
 /// The host repeats a character faster than the MSX takes it; past this backlog repeats are dropped.
 const REPEAT_BACKLOG: usize = 6;
@@ -127,9 +128,9 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use super::super::bindings::JoystickKeys;
     use super::Event::{Char, Down, Unfocused, Up};
     use super::*;
+    use crate::settings::JoystickKeys;
 
     fn keyboard() -> Keyboard {
         Keyboard::new(Bindings::new(JoystickKeys::Shared))
