@@ -11,3 +11,16 @@ pub mod manual;
 pub mod play;
 pub mod run;
 pub mod test;
+
+/// How tests, or a strict run, came out. Input that cannot be used is an error instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    Failed,
+}
+
+impl Verdict {
+    fn passed_if(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Failed }
+    }
+}

@@ -21,11 +21,12 @@ mod titles;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use commands::test::{self, Verdict};
-use commands::{debug, info, run};
+use commands::{Verdict, completions, dap, debug, disasm, info, manual, run, test};
 
+const SUCCESS: u8 = 0;
 /// The exit status when a test or a strict run fails.
 const FAILED: u8 = 1;
 /// The exit status for bad usage, as clap gives it, and for unusable input.
@@ -50,7 +51,7 @@ enum Command {
     /// Debug a cartridge in a console that also runs backwards
     Debug(Box<debug::Arguments>),
     /// List a cartridge or BIOS as source that pasmo assembles to the same bytes
-    Disasm(commands::disasm::Arguments),
+    Disasm(disasm::Arguments),
     /// Serve the debugger to an editor, with the Debug Adapter Protocol on standard input and output
     Dap,
     /// Show a cartridge's size, hashes and header, and the mapper chosen and why
@@ -61,42 +62,35 @@ enum Command {
     #[cfg(feature = "window")]
     Config(commands::config::Arguments),
     /// Print a script with which a shell completes commands and options
-    Completions(commands::completions::Arguments),
+    Completions(completions::Arguments),
     /// Print the manual page; read it with `msx1 manual | man -l -`
     Manual,
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(arguments) => commands::play::execute(&arguments),
-        Command::Run(arguments) => match run::execute(&arguments) {
-            Ok(Verdict::Failed) => return ExitCode::from(FAILED),
-            outcome => outcome.map(drop),
-        },
-        Command::Debug(arguments) => match debug::execute(&arguments) {
-            Ok(status) => return ExitCode::from(status),
-            Err(error) => Err(error),
-        },
-        Command::Disasm(arguments) => commands::disasm::execute(&arguments),
-        Command::Dap => commands::dap::execute(),
-        Command::Info(arguments) => info::execute(&arguments),
+    let status = execute(cli.command.unwrap_or(Command::Play(cli.play))).unwrap_or_else(|error| {
+        message::tell(format_args!("{error:#}"));
+        UNUSABLE
+    });
+    ExitCode::from(status)
+}
+
+/// Returns the exit status.
+fn execute(command: Command) -> Result<u8> {
+    let status = |verdict| if verdict == Verdict::Passed { SUCCESS } else { FAILED };
+    match command {
+        Command::Run(arguments) => return run::execute(&arguments).map(status),
+        Command::Test(arguments) => return test::execute(&arguments).map(status),
+        Command::Debug(arguments) => return debug::execute(&arguments),
+        Command::Play(arguments) => commands::play::execute(&arguments)?,
+        Command::Disasm(arguments) => disasm::execute(&arguments)?,
+        Command::Dap => dap::execute()?,
+        Command::Info(arguments) => info::execute(&arguments)?,
         #[cfg(feature = "window")]
-        Command::Config(arguments) => commands::config::execute(&arguments),
-        Command::Completions(arguments) => {
-            commands::completions::execute(&arguments, Cli::command())
-        }
-        Command::Manual => commands::manual::execute(Cli::command()),
-        Command::Test(arguments) => match test::execute(&arguments) {
-            Ok(Verdict::Failed) => return ExitCode::from(FAILED),
-            outcome => outcome.map(drop),
-        },
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            message::tell(format_args!("{error:#}"));
-            ExitCode::from(UNUSABLE)
-        }
+        Command::Config(arguments) => commands::config::execute(&arguments)?,
+        Command::Completions(arguments) => completions::execute(&arguments, Cli::command())?,
+        Command::Manual => manual::execute(Cli::command())?,
     }
+    Ok(SUCCESS)
 }

@@ -8,6 +8,8 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use msx1_testsuite::cartridges::Suite as Part;
 
+use super::Verdict;
+
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(arg_required_else_help = true)]
@@ -36,19 +38,6 @@ enum Suite {
     All(hardware::Arguments),
     /// Show the results that a test cartridge left in another emulator's RAM
     Results(hardware::Dumps),
-}
-
-/// How tests that could be run came out. Input that cannot be used is an error instead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Passed,
-    Failed,
-}
-
-impl Verdict {
-    fn passed_if(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::Failed }
-    }
 }
 
 pub fn execute(arguments: &Arguments) -> Result<Verdict> {
