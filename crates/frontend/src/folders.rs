@@ -22,6 +22,12 @@ pub fn data_folder() -> Result<PathBuf> {
     Ok(bases()?.data_dir().join("msx1"))
 }
 
+/// The folder for what is no loss if it goes. Whoever writes there creates it.
+pub fn state_folder() -> Result<PathBuf> {
+    let bases = bases()?;
+    Ok(bases.state_dir().unwrap_or_else(|| bases.data_dir()).join("msx1"))
+}
+
 /// What a cartridge's things are filed under, so that they follow it whatever its file is called.
 pub fn cartridge_key(cartridge: &Cartridge) -> String {
     image_key(cartridge.image())

@@ -4,6 +4,7 @@ mod battery;
 mod capture;
 mod commands;
 mod console_host;
+mod ctrl_c;
 mod files;
 mod folders;
 mod input;

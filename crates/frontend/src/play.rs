@@ -13,20 +13,17 @@ mod timeline;
 mod window;
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 
 use crate::capture::Captures;
 use crate::machine_options::{MachineOptions, Personal};
-use crate::{input, output};
+use crate::{ctrl_c, input, output};
 pub use options::{GameOptions, PlayOptions};
 pub use pacer::Pacer;
 use player::Player;
 pub use station::Station;
 use timeline::Timeline;
-
-static CTRL_C: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the user quits.
 pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions) -> Result<()> {
@@ -50,7 +47,7 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
         )
     })?;
     writeln!(io::stdout(), "{}", station.welcome()).ok();
-    ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed)).context("cannot catch Ctrl-C")?;
+    ctrl_c::catch()?;
 
     let mut timeline = Timeline::new(machine, replay)?;
     let captures = Captures::new(&game.captures, ".".as_ref(), &name, timeline.outputs())?;
@@ -64,7 +61,7 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
     if let Some(path) = &game.record {
         player.record_to(path.clone());
     }
-    let played = player.play(|| CTRL_C.load(Ordering::Relaxed));
+    let played = player.play();
     player.finish(game.save_state.as_deref(), is_own_game).and(played)
 }
 

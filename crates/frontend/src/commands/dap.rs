@@ -11,8 +11,8 @@ use msx1_machine::{History, Machine};
 
 use super::debug::{self, Seat, Session};
 use crate::console_host::ConsoleHost;
-use crate::message;
 use crate::source_lines::LineOptions;
+use crate::{ctrl_c, message};
 
 /// A launch, as the command line that it stands for.
 #[derive(Parser)]
@@ -108,7 +108,7 @@ impl Desk for ConsoleHost<'_, Seat> {
     }
 
     fn prepare_for(&mut self, command: &str, machine: &Machine) {
-        self.audience.take_ctrl_c();
+        ctrl_c::take();
         self.audience.prepare_for(command, machine);
     }
 

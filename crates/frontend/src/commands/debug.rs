@@ -15,7 +15,7 @@ use msx1_machine::Time;
 
 use crate::console_host::{Audience, ConsoleHost};
 use crate::machine_options::{MachineOptions, Personal};
-use crate::{files, input, message};
+use crate::{ctrl_c, files, input, message};
 use prompt::{Prompt, Reply};
 pub(super) use seat::Seat;
 
@@ -149,13 +149,18 @@ impl<'a> Session<'a> {
     /// Keeps the window alive until there is a line, or the session is over.
     fn next_line(&mut self, prompt: &mut Prompt, is_terminal: bool) -> Result<Option<String>> {
         self.host.audience.idle(self.console.history_mut());
-        self.host.audience.take_ctrl_c();
+        ctrl_c::take();
+        self.host.audience.take_pause_key();
         while !self.is_over() {
             match prompt.poll(&self.console)? {
                 Some(Reply::Line(line)) => return Ok(Some(line)),
                 Some(Reply::Cancelled) => self.console.cancel(),
                 Some(Reply::End) => break,
-                None if self.host.audience.take_ctrl_c() && !is_terminal => break,
+                None if ctrl_c::take() && !is_terminal => break,
+                None if self.host.audience.take_pause_key() => {
+                    self.console.cancel();
+                    return Ok(Some(prompt.answer("continue")));
+                }
                 None => self.host.audience.idle(self.console.history_mut()),
             }
         }

@@ -14,8 +14,8 @@ use super::timeline::Timeline;
 use super::{Pacer, Station};
 use crate::battery::Keeper;
 use crate::capture::{Captures, Kind};
-use crate::message;
 use crate::settings::Hotkey;
+use crate::{ctrl_c, message};
 use replay_file::ReplayFile;
 use saving::{Moment, Undo};
 use slots::Slots;
@@ -76,10 +76,10 @@ impl Player {
         }
     }
 
-    /// Plays until the user quits or `is_interrupted`.
-    pub fn play(&mut self, is_interrupted: impl Fn() -> bool) -> Result<()> {
+    /// Plays until the user quits.
+    pub fn play(&mut self) -> Result<()> {
         let mut pacer = Pacer::new(self.timeline.machine().config().standard);
-        while !is_interrupted() && !self.is_over() {
+        while !ctrl_c::take() && !self.is_over() {
             let frames_due = pacer.wait();
             for hotkey in self.station.poll() {
                 if hotkey == Hotkey::Quit {

@@ -44,6 +44,16 @@ pub fn keys_are_history_and_the_hotkey_breaks_in(desktop: &Desktop) {
     expect_success(game);
 }
 
+pub fn the_hotkey_also_goes_on(desktop: &Desktop) {
+    let game = start(desktop);
+    desktop.run("xdotool key F10");
+    expect_down(&game, "keydown a", &[A]);
+    desktop.run("xdotool key F10");
+    wait_for_title(&game, "stopped");
+    enter(&game, "assert frame > 300\nquit");
+    expect_success(game);
+}
+
 pub fn a_run_has_sound_and_ctrl_c_breaks_in(desktop: &Desktop) {
     let card = desktop.plug_in_sound_card();
     let game = start(desktop);

@@ -6,9 +6,7 @@ use libtest_mimic::Trial;
 use msx1_machine::Standard;
 
 use crate::controls::*;
-use crate::debugging::{
-    a_run_has_sound_and_ctrl_c_breaks_in, keys_are_history_and_the_hotkey_breaks_in,
-};
+use crate::debugging::*;
 use crate::desktop::{Desktop, missing_tools, wait_for};
 use crate::game::{Game, Inputs, TONE_HZ};
 use crate::hotkeys::*;
@@ -49,6 +47,7 @@ pub fn trials() -> Vec<Trial> {
         hotkeys_pause_capture_reset_and_quit,
         with_no_display_the_error_points_to_run,
         keys_are_history_and_the_hotkey_breaks_in,
+        the_hotkey_also_goes_on,
         a_run_has_sound_and_ctrl_c_breaks_in,
         rewind_goes_back_and_puts_the_keys_right,
         frame_advance_runs_one_frame,

@@ -31,7 +31,8 @@ pub struct Monitor {
     let_go: BTreeSet<Switch>,
     /// A state that has just been loaded, and a copy run on for a frame to give it a picture.
     preview: Option<(Snapshot, Machine)>,
-    breaks_in: bool,
+    /// Whether the pause key has been pressed, and not yet heeded.
+    pause_key: bool,
     is_closed: bool,
 }
 
@@ -46,9 +47,13 @@ impl Monitor {
             hotkeys: Vec::new(),
             let_go: BTreeSet::new(),
             preview: None,
-            breaks_in: false,
+            pause_key: false,
             is_closed: false,
         })
+    }
+
+    pub fn take_pause_key(&mut self) -> bool {
+        mem::take(&mut self.pause_key)
     }
 
     pub fn is_closed(&self) -> bool {
@@ -62,7 +67,7 @@ impl Monitor {
             None => self.pacer.is_some(),
         };
         self.pacer = is_paced.then(|| Pacer::new(machine.config().standard));
-        (self.frames_left, self.breaks_in) = (0, false);
+        (self.frames_left, self.pause_key) = (0, false);
     }
 
     pub fn idle(&mut self, history: &mut History) {
@@ -101,7 +106,7 @@ impl Monitor {
         if self.polled.elapsed() >= GLANCE {
             self.poll();
         }
-        mem::take(&mut self.breaks_in) || self.is_closed
+        self.take_pause_key() || self.is_closed
     }
 
     /// Fast-forward runs several frames for each that is due, and plays one of them.
@@ -141,7 +146,7 @@ impl Monitor {
         for hotkey in self.station.poll() {
             match hotkey {
                 Hotkey::Quit => self.is_closed = true,
-                Hotkey::Pause => self.breaks_in = true,
+                Hotkey::Pause => self.pause_key = true,
                 other => self.hotkeys.push(other),
             }
         }

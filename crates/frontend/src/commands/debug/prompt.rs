@@ -3,6 +3,7 @@
 mod editor;
 
 use std::io::{self, BufRead, Read};
+use std::mem;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use msx1_debugger::Console;
 use msx1_machine::text;
 
+use crate::output;
 use editor::{LineEditor, TerminalModes};
 
 /// How long `poll` waits: about a frame.
@@ -36,7 +38,10 @@ pub struct Prompt {
     requests: Sender<&'static str>,
     messages: Receiver<Message>,
     is_asking: bool,
-    _modes: Option<TerminalModes>,
+    /// Whether a command has printed below the line that is being edited.
+    is_buried: bool,
+    /// None for a pipe.
+    terminal: Option<TerminalModes>,
 }
 
 impl Prompt {
@@ -46,7 +51,7 @@ impl Prompt {
         let modes = TerminalModes::save();
         let mut editor = LineEditor::new(sender.clone())?;
         let requests = serve(sender, move |prompt| editor.read(prompt));
-        Ok(Self { requests, messages, is_asking: false, _modes: Some(modes) })
+        Ok(Self { requests, messages, is_asking: false, is_buried: false, terminal: Some(modes) })
     }
 
     /// Shows nothing, and hands over each line as soon as it has come.
@@ -59,7 +64,13 @@ impl Prompt {
             }
             Ok(lines.next().map_or(Reply::End, Reply::Line))
         });
-        Self { requests, messages, is_asking: false, _modes: None }
+        Self { requests, messages, is_asking: false, is_buried: false, terminal: None }
+    }
+
+    /// Shows `command` as if it had been typed, and returns it. The reading goes on.
+    pub fn answer(&mut self, command: &str) -> String {
+        self.is_buried = self.terminal.is_some() && output::print(&format!("{command}\n")).is_ok();
+        command.into()
     }
 
     /// Asks for a line if that has not been done yet, and waits a moment for it.
@@ -67,7 +78,11 @@ impl Prompt {
         if !self.is_asking {
             self.is_asking = self.requests.send(console.prompt()).is_ok();
         }
-        match self.messages.recv_timeout(PATIENCE) {
+        let message = self.messages.recv_timeout(PATIENCE);
+        if mem::take(&mut self.is_buried) && message.is_err() {
+            output::print(console.prompt())?;
+        }
+        match message {
             Ok(Message::Reply(reply)) => {
                 self.is_asking = false;
                 reply.map(Some).context("cannot read standard input")

@@ -1,9 +1,8 @@
 //! The person debugging: their terminal, their Ctrl-C, and their window if they have one.
 
 use std::io::{self, IsTerminal};
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use msx1_machine::{History, Machine};
 
 use super::Arguments;
@@ -11,9 +10,7 @@ use super::Arguments;
 use super::monitor::Monitor;
 use crate::battery::Keeper;
 use crate::console_host::Audience;
-use crate::{message, output};
-
-static CTRL_C: AtomicBool = AtomicBool::new(false);
+use crate::{ctrl_c, message, output};
 
 pub struct Seat {
     pub batteries: Keeper,
@@ -26,8 +23,7 @@ impl Seat {
     /// Catches Ctrl-C from now on, and opens the window if one is wanted and can be had.
     pub fn take(machine: &Machine, mut batteries: Keeper, arguments: &Arguments) -> Result<Self> {
         batteries.poll(machine).into_iter().for_each(message::tell);
-        ctrlc::set_handler(|| CTRL_C.store(true, Ordering::Relaxed))
-            .context("cannot catch Ctrl-C")?;
+        ctrl_c::catch()?;
         #[cfg(feature = "window")]
         let open = || {
             Monitor::open(machine, &arguments.machine.name(), &arguments.window)
@@ -42,13 +38,19 @@ impl Seat {
     }
 
     pub fn greet(&mut self) {
-        let keys = if self.is_watching() { "Ctrl-C, or F10 in the window," } else { "Ctrl-C" };
-        self.print(&format!("`continue` runs, {keys} breaks in, and `help` lists the commands."));
+        self.print("`continue` runs, Ctrl-C breaks in, and `help` lists the commands.");
+        if self.is_watching() {
+            self.print("In the window, F10 runs and breaks in.");
+        }
     }
 
-    /// Whether Ctrl-C has been pressed since this was last asked.
-    pub fn take_ctrl_c(&mut self) -> bool {
-        CTRL_C.swap(false, Ordering::Relaxed)
+    /// Whether the pause key has been pressed in the window since this was last asked.
+    pub fn take_pause_key(&mut self) -> bool {
+        #[cfg(feature = "window")]
+        if let Some(monitor) = &mut self.monitor {
+            return monitor.take_pause_key();
+        }
+        false
     }
 
     /// Whether the window has been closed.
@@ -107,7 +109,7 @@ impl Audience for Seat {
         if self.monitor.as_mut().is_some_and(Monitor::interrupted) {
             return true;
         }
-        let is_pressed = self.take_ctrl_c();
+        let is_pressed = ctrl_c::take();
         if is_pressed && io::stdout().is_terminal() {
             self.print("\n"); // the terminal has echoed ^C
         }

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 
 use anyhow::Result;
-use etcetera::BaseStrategy;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
@@ -15,6 +14,7 @@ use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
 use super::{Message, Reply};
+use crate::{ctrl_c, folders};
 
 const HISTORY_LINES: usize = 1000;
 
@@ -42,7 +42,11 @@ impl LineEditor {
 
     pub fn read(&mut self, prompt: &str) -> Result<Reply> {
         let line = match self.editor.readline(prompt) {
-            Err(ReadlineError::Interrupted) => return Ok(Reply::Cancelled),
+            Err(ReadlineError::Interrupted) => {
+                // A run that was started from the window may be under way.
+                ctrl_c::press();
+                return Ok(Reply::Cancelled);
+            }
             Err(ReadlineError::Eof) => return Ok(Reply::End),
             line => line?,
         };
@@ -55,8 +59,7 @@ impl LineEditor {
 
 /// With no home, or one that cannot be written, history lasts for the session.
 fn history_file() -> Option<PathBuf> {
-    let folders = etcetera::choose_base_strategy().ok()?;
-    let folder = folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("msx1");
+    let folder = folders::state_folder().ok()?;
     fs::create_dir_all(&folder).ok()?;
     Some(folder.join("debug-history"))
 }
