@@ -45,7 +45,7 @@ fn expect(files: &[(&str, &[u8])], options: &str, status: i32, words: &str) {
 
 #[test]
 fn absent_suites_are_skipped_or_refused() {
-    expect(&[], "", 0, "1 passed, 0 failed, 7 skipped");
+    expect(&[], "", 0, "2 passed, 0 failed, 7 skipped");
     expect(&[], "--no-skip", 2, "no files for SingleStepTests, Fuse, zexdoc");
 }
 

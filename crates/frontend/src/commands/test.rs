@@ -22,7 +22,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 enum Suite {
-    /// Test the CPU with the built-in cases, and with public vectors and exercisers
+    /// Test the CPU with the built-in cases and cartridge, and with public vectors and exercisers
     Z80(z80::Arguments),
     /// Test the video chip with self-checking cartridges and pictures
     Vdp(hardware::Arguments),

@@ -4,10 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use msx1_testsuite::z80::{self, Folders, Outcome, Suite};
+use msx1_testsuite::{Selection, cartridges};
 
 use super::Verdict;
 use crate::{message, output};
@@ -15,7 +16,7 @@ use crate::{message, output};
 /// One fault can fail a million vectors.
 const FAILURES_SHOWN: usize = 10;
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Arguments {
     /// A folder of SingleStepTests files (.json, .json.gz), or a checkout of them
     #[arg(long, value_name = "DIR")]
@@ -47,13 +48,14 @@ pub fn execute(arguments: &Arguments) -> Result<Verdict> {
     );
 
     let start = Instant::now();
-    let outcomes = run_with_progress_bar(&suites)?;
+    let mut outcomes = vec![("Cartridge", Some(run_cartridge()?))];
+    outcomes.extend(suites.iter().map(Suite::name).zip(run_with_progress_bar(&suites)?));
     let seconds = start.elapsed().as_secs_f64();
 
-    let ran = outcomes.iter().flatten();
+    let ran = outcomes.iter().flat_map(|(_, outcome)| outcome);
     let failed = ran.clone().filter(|outcome| !outcome.failures.is_empty()).count();
     let (passed, skipped) = (ran.count() - failed, skipped.len());
-    let mut text = report(&suites, &outcomes)?;
+    let mut text = report(&outcomes)?;
     writeln!(
         text,
         "\nSuites: {passed} passed, {failed} failed, {skipped} skipped ({seconds:.1} s)"
@@ -65,6 +67,21 @@ pub fn execute(arguments: &Arguments) -> Result<Verdict> {
     Ok(Verdict::passed_if(failed == 0))
 }
 
+/// The self-checking cartridge, which sees the CPU as an MSX wires it.
+fn run_cartridge() -> Result<Outcome> {
+    let mut outcome = Outcome::default();
+    let ours = cartridges::ALL.iter().filter(|it| it.suite == cartridges::Suite::Z80);
+    for setup in ours.flat_map(|cartridge| cartridge.setups(&Selection::default())) {
+        let run = setup.run().with_context(|| setup.to_string())?;
+        if let Ok(results) = &run.results {
+            outcome.cases += results.checks.len();
+            outcome.passed += results.count(cartridges::Outcome::Passed);
+        }
+        outcome.failures.extend(run.failures().iter().map(|it| format!("{setup}: {it}")));
+    }
+    Ok(outcome)
+}
+
 /// The bar shows only if standard error is a terminal.
 fn run_with_progress_bar(suites: &[Suite]) -> Result<Vec<Option<Outcome>>> {
     let bar = ProgressBar::new(suites.iter().map(Suite::work).sum())
@@ -73,12 +90,12 @@ fn run_with_progress_bar(suites: &[Suite]) -> Result<Vec<Option<Outcome>>> {
     Ok(z80::run(suites, &|work| bar.inc(work))?)
 }
 
-fn report(suites: &[Suite], outcomes: &[Option<Outcome>]) -> Result<String> {
+fn report(outcomes: &[(&str, Option<Outcome>)]) -> Result<String> {
     let row = |suite: &str, cases: &str, passed: &str, result: &str| {
         format!("{suite:<16}{cases:>9}{passed:>9}  {result}\n")
     };
     let (mut details, mut table) = (String::new(), row("Suite", "Cases", "Passed", "Result"));
-    for (name, outcome) in suites.iter().map(Suite::name).zip(outcomes) {
+    for (name, outcome) in outcomes {
         let Some(Outcome { cases, passed, failures, .. }) = outcome else {
             table += &row(name, "-", "-", "skipped");
             continue;
