@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use msx1_machine::Machine;
 
@@ -17,10 +18,10 @@ pub struct PlayOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
     /// Make each MSX pixel a whole number of screen pixels
-    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = on_or_off())]
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     integer_scaling: Option<bool>,
     /// Whether to show the border round the picture [default: on]
-    #[arg(long, value_name = "on|off", value_parser = on_or_off())]
+    #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     border: Option<bool>,
     /// How the picture is drawn [default: sharp]
     #[arg(long, value_enum, ignore_case = true)]
@@ -44,7 +45,7 @@ pub struct PlayOptions {
 #[command(next_help_heading = "Playing")]
 pub struct GameOptions {
     /// Go on from where this cartridge was last left
-    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = on_or_off(), conflicts_with_all = ["load_state", "replay"])]
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true, conflicts_with_all = ["load_state", "replay"])]
     pub resume: Option<bool>,
     /// Show the picture of N frames ahead, to hide the game's own input lag: 0 to 4 [default: 0]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=4))]
@@ -63,10 +64,6 @@ pub struct GameOptions {
     pub save_state: Option<PathBuf>,
     #[command(flatten)]
     pub captures: crate::capture::CaptureOptions,
-}
-
-fn on_or_off() -> clap::builder::BoolishValueParser {
-    clap::builder::BoolishValueParser::new()
 }
 
 impl PlayOptions {
