@@ -79,3 +79,45 @@ impl Screen {
         areas
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use msx1_machine::slots::Cartridge;
+    use msx1_machine::{Config, Standard};
+
+    use super::*;
+    use crate::settings::Look;
+    use crate::titles::TUMBLE;
+
+    #[test]
+    fn a_screen_that_is_kept_up_equals_one_drawn_afresh() {
+        let mut config = Config::new(Standard::Ntsc);
+        config.cartridges[0] = Cartridge::new(TUMBLE.into(), None).ok();
+        let mut machine = Machine::new(config).unwrap();
+        let mut random = fastrand::Rng::with_seed(0);
+        let (mut screen, mut settings) = (Screen::default(), Settings::default());
+        let (mut overlay, size) = (Overlay::default(), (500, 301));
+        let (mut painted, mut shown) = (vec![0; size.0 * size.1], vec![0; size.0 * size.1]);
+        for turn in 0..200 {
+            (0..random.u8(..20)).for_each(|_| machine.run_frame());
+            match random.u8(..12) {
+                0 => overlay = Overlay::default(),
+                1 => overlay.message = "word ".repeat(random.usize(..60)),
+                2 => overlay.status = "paused".into(),
+                3 => overlay.help = vec![("F1".into(), "help".into()); random.usize(..9)],
+                4 => settings.border = !settings.border,
+                5 => settings.look = random.choice([Look::Sharp, Look::Composite]).unwrap(),
+                _ => {}
+            }
+            for area in screen.draw(&machine, &settings, overlay.clone(), &mut painted, size) {
+                for y in area.rows {
+                    let span = y * size.0 + area.columns.start..y * size.0 + area.columns.end;
+                    shown[span.clone()].copy_from_slice(&painted[span]);
+                }
+            }
+            let mut fresh = vec![0; shown.len()];
+            Screen::default().draw(&machine, &settings, overlay.clone(), &mut fresh, size);
+            assert!(shown == fresh, "turn {turn}");
+        }
+    }
+}
