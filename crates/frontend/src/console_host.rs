@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use msx1_debugger::Host;
+use msx1_debugger::{Console, Error, Host};
 use msx1_machine::{History, Machine};
 
 use crate::machine_options::MachineOptions;
@@ -43,10 +43,17 @@ pub struct ConsoleHost<'a, A> {
     options: &'a MachineOptions,
 }
 
-impl<'a, A> ConsoleHost<'a, A> {
+impl<'a, A: Audience> ConsoleHost<'a, A> {
     /// `options` are the defaults for the `cartridge` command.
     pub fn new(options: &'a MachineOptions, audience: A) -> Self {
         Self { audience, blesses: false, inputs: options.files(), options }
+    }
+
+    /// Loads the symbols that are built in for the cartridge, and those beside it. A file that merely
+    /// has the ROM's name may be anything, so what is wrong with that is only a complaint.
+    pub fn load_usual_symbols(&mut self, console: &mut Console) -> Result<Option<Error>, Error> {
+        console.load_known_symbols(self)?;
+        Ok(self.options.rom.as_ref().and_then(|rom| console.load_symbols_beside(rom, self).err()))
     }
 
     fn check(&self, path: &Path) -> io::Result<()> {

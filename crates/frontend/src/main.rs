@@ -13,7 +13,6 @@ mod message;
 mod output;
 #[cfg(feature = "window")]
 mod play;
-mod screenshot;
 #[cfg(feature = "window")]
 mod settings;
 mod source_lines;

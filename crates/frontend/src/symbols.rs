@@ -14,10 +14,7 @@ use crate::{files, message};
 pub fn of_cartridge(options: &MachineOptions, machine: &Machine) -> Symbols {
     let mut console = Console::new(machine.clone());
     let mut host = ConsoleHost::new(options, String::new());
-    let known = console.load_known_symbols(&host);
-    // A file that merely has the ROM's name may be anything, so it cannot end the run.
-    let beside = options.rom.iter().try_for_each(|rom| console.load_symbols_beside(rom, &mut host));
-    if let Err(error) = known.and(beside) {
+    if let Ok(Some(error)) | Err(error) = host.load_usual_symbols(&mut console) {
         message::tell(error.to_string().lines().next().unwrap_or_default());
     }
     console.symbols().clone()

@@ -100,12 +100,8 @@ impl<'a> Session<'a> {
     }
 
     fn load_symbols(&mut self, arguments: &Arguments) -> Result<(), Error> {
-        self.console.load_known_symbols(&self.host)?;
-        // A file that merely has the ROM's name may be anything, so it cannot end the session.
-        if let Some(rom) = &arguments.machine.rom
-            && let Err(error) = self.console.load_symbols_beside(rom, &mut self.host)
-        {
-            report(&error);
+        if let Some(complaint) = self.host.load_usual_symbols(&mut self.console)? {
+            report(&complaint);
         }
         (arguments.symbols.iter())
             .try_for_each(|path| self.console.load_symbols(path, &mut self.host))

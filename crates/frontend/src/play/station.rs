@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use msx1_debugger::pictures;
 use msx1_machine::{Action, Machine};
 
 use super::controls::{Controls, HostPads};
@@ -13,7 +14,7 @@ use super::window::Window;
 use crate::files::numbered;
 use crate::settings::names::{self, name_of};
 use crate::settings::{Hotkey, Settings};
-use crate::{message, screenshot};
+use crate::{message, output};
 
 const FAST_FORWARD_SPEED: u32 = 8;
 const VOLUME_STEP: u8 = 10;
@@ -181,7 +182,7 @@ impl Station {
 
     /// Returns how it went, which the screen also says.
     pub fn save_screenshot(&mut self, machine: &Machine) -> String {
-        let save = |path: &Path| screenshot::save(machine, path);
+        let save = |path: &Path| output::write(path, &pictures::screenshot(machine));
         let outcome = match numbered::create(Path::new("."), &self.name, "png", save) {
             Ok(path) => format!("saved {}", path.display()),
             Err(error) => format!("no screenshot: {error:#}"),

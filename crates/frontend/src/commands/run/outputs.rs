@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use msx1_debugger::pictures;
 use msx1_machine::Machine;
 
 use super::profile::Profiling;
 use super::state;
-use crate::{output, screenshot};
+use crate::output;
 
 #[derive(Args)]
 #[command(next_help_heading = "Outputs (- is standard output)")]
@@ -82,7 +83,7 @@ impl Outputs {
             output::write(path, state::json(machine)?.as_bytes())?;
         }
         if let Some(path) = &self.screenshot {
-            screenshot::save(machine, path)?;
+            output::write(path, &pictures::screenshot(machine))?;
         }
         if let Some(path) = &self.dump_screen {
             output::write(path, &machine.picture().active_area())?;

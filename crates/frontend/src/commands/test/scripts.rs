@@ -125,14 +125,10 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
             if arguments.warnings || arguments.strict {
                 console.gather_warnings();
             }
-            let known = console.load_known_symbols(&host);
-            // As in `msx1 debug`, a file that merely has the ROM's name may be anything.
-            if let Some(rom) = &options.rom
-                && let Err(error) = console.load_symbols_beside(rom, &mut host)
-            {
-                host.audience += &format!("{error}\n");
-            }
-            let outcome = known.and_then(|()| console.run_script(path, &text, &mut host));
+            let outcome = host.load_usual_symbols(&mut console).and_then(|complaint| {
+                host.audience.extend(complaint.map(|complaint| format!("{complaint}\n")));
+                console.run_script(path, &text, &mut host)
+            });
             warnings.extend(console.warnings().map(|warning| format!("warning: {warning}\n")));
             judge(outcome, console.assertions())
         }
