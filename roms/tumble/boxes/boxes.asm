@@ -62,6 +62,7 @@ boxes_rules:
         include "boxes/level.asm"
         include "boxes/boards.asm"
         include "boxes/play.asm"
+        include "boxes/visits.asm"
         include "boxes/visitors.asm"
         include "boxes/store.asm"
         include "boxes/sram.asm"

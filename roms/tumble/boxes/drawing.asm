@@ -192,6 +192,9 @@ run_shaking:
         ret z
         dec (hl)
         ld bc, VRAM_NAMES / 0x400 * 256 + 2
+        ld a, (scene)
+        cp SCENE_PLAY
+        jp nz, WRTVDP           ; a pause may lead to the title
         bit 1, (hl)
         jp z, WRTVDP
         ld b, VRAM_SHAKEN_NAMES / 0x400

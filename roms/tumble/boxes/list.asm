@@ -3,6 +3,7 @@
 CODE_ROW        equ 1
 NOTICE_ROW      equ 3
 HELP_ROW        equ 22          ; and the next
+LEVEL_OF_COLUMN equ 7           ; of the first number in text_level_of
 
 open_level_list:
         call open_boxes_screen
@@ -151,7 +152,6 @@ show_help:
         call blank_tiles
         jp print_page
 
-LEVEL_OF_COLUMN equ 7
 text_level_of:  db "LEVEL 00/00    LEFT/RIGHT:MORE", 0
 page_list_help: db HELP_ROW, "SPACE:PLAY E:EDIT A:ADD C:CODE", 0
                 db HELP_ROW + 1, "D:DELETE F:FORMAT SRAM ESC:END", 0, 0

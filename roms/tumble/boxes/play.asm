@@ -44,7 +44,9 @@ boxes_tick:
         call spin_disc
         call show_play
         call point_at_landing
-        call typed_key
+        ld a, (shake_timer)     ; no leaving with the wrong name table shown
+        or a
+        call z, typed_key
         cp KEY_ESC
         jp z, open_level_list
         ld a, (cells_left)
@@ -83,19 +85,22 @@ land_on_box:
         jr z, teleport
         call colour_landing
         ret nc
+        or a                    ; FINISHED
+        ld a, EFFECT_UNDONE
+        jp nz, play_effect
+        ld a, EFFECT_CUBE_FINISHED
+        call play_effect
         ld hl, fewest_left      ; switching one box off and on again earns nothing
         ld a, (cells_left)
         cp (hl)
         ret nc
         ld (hl), a
-        ld a, EFFECT_CUBE_FINISHED
-        call play_effect
         ld iy, hero_1
         ld de, BOX_POINTS
         jp add_points
 
 teleport:
-        ld a, EFFECT_PICK_UP
+        ld a, EFFECT_DISC
         call play_effect
         jp enter_hero
 

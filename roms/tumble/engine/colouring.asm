@@ -49,6 +49,14 @@ colour_cell:
         ld a, (spoilt_colour)
         jr paint_cell
 
+; The creature in IX makes its cube fresh again.  Changes AF, BC, DE, HL.
+undo_cube:
+        call object_cell
+        call refresh_cell
+        ret nc
+        ld a, EFFECT_UNDONE
+        jp play_effect
+
 ; Puts a fresh cube in a cell, whatever was there.  In and out: as paint_cell.
 refresh_cell:
         ld a, (fresh_colour)

@@ -213,13 +213,6 @@ _clear: ld (hl), STATE_ABSENT
         ld de, FALCON_POINTS
         jp pay_hero
 
-undo_cube:
-        call object_cell
-        call refresh_cell
-        ret nc
-        ld a, EFFECT_UNDONE
-        jp play_effect
-
 catch_imp:
         ld a, EFFECT_PICK_UP
         ld de, IMP_POINTS
