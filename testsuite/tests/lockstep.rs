@@ -16,7 +16,7 @@ const CARTRIDGES: &[(&str, &str)] = &[
 ];
 
 /// Tumble's other games, which its demos do not show. An input file beside its scripts plays each.
-const GAMES: &[&str] = &["pyramid", "mini"];
+const GAMES: &[&str] = &["pyramid", "mini", "boxes"];
 
 fn lockstep(rom: &Path, options: &[&str], status: i32, phrases: &[&str]) -> Result<(), Failed> {
     let output = Command::new(env!("CARGO_BIN_EXE_lockstep")).arg(rom).args(options).output()?;

@@ -288,3 +288,74 @@ fn a_duel_gives_both_players_the_same_puzzle_in_a_mirror() {
         }
     }
 }
+
+/// A built-in level of Boxes.
+struct Level {
+    boxes: BTreeSet<Cell>,
+    start: Cell,
+    disc: Cell,
+}
+
+impl Level {
+    /// As the README of Tumble gives the format.
+    fn all() -> Vec<Self> {
+        let list = &ROM[usize::from(symbol("built_in_levels") - ROM_START)..];
+        let place = |byte: u8| (i32::from(byte >> 4), i32::from(byte & 0x0F));
+        let level = |bytes: &[u8]| {
+            let bits = (0..9).flat_map(|row| (0..7).map(move |index| (row, index)));
+            let set = bits.filter(|&(row, index)| bytes[row as usize] & 0x80 >> index != 0);
+            let boxes = set.map(|(row, index)| (row, 2 * index + row % 2)).collect();
+            Self { boxes, start: place(bytes[9]), disc: place(bytes[10]) }
+        };
+        list[1..].chunks(11).take(list[0].into()).map(level).collect()
+    }
+
+    fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let hops = HOPS.iter().map(|hop| (cell.0 + hop.0, cell.1 + hop.1));
+        hops.filter(|to| self.boxes.contains(to)).collect()
+    }
+
+    /// Goes into each new box and back, and once more if that has left it unlit.
+    fn tour(&self, here: Cell, landings: &mut Vec<Cell>) {
+        for there in self.neighbours(here) {
+            if there != self.start && !landings.contains(&there) {
+                landings.push(there);
+                self.tour(there, landings);
+                landings.push(here);
+                if landings.iter().filter(|&&cell| cell == there).count() % 2 == 0 {
+                    landings.extend([there, here]);
+                }
+            }
+        }
+    }
+
+    /// Whether all the boxes are lit at some point of a walk from the start.
+    fn is_cleared_by(&self, landings: &[Cell]) -> bool {
+        let (mut here, mut lit) = (self.start, BTreeSet::new());
+        landings.iter().any(|&there| {
+            assert!(self.neighbours(here).contains(&there), "no hop from {here:?} to {there:?}");
+            here = there;
+            if !lit.insert(there) {
+                lit.remove(&there);
+            }
+            lit == self.boxes
+        })
+    }
+}
+
+#[test]
+fn every_level_of_boxes_is_connected_and_can_be_cleared() {
+    let levels = Level::all();
+    let shapes: BTreeSet<_> = levels.iter().map(|level| &level.boxes).collect();
+    assert!(shapes.len() >= 10 && shapes.len() == levels.len());
+    for (number, level) in (1..).zip(&levels) {
+        let reached = distances(level.start, |cell| level.neighbours(cell));
+        assert!(reached.keys().eq(&level.boxes), "level {number} is not connected");
+        let has_disc =
+            !level.boxes.contains(&level.disc) && !level.neighbours(level.disc).is_empty();
+        assert!(has_disc, "level {number} has no disc within reach");
+        let mut landings = Vec::new();
+        level.tour(level.start, &mut landings);
+        assert!(level.is_cleared_by(&landings), "level {number} is not cleared");
+    }
+}

@@ -181,6 +181,7 @@ fn usual_file(cartridge: &Cartridge, others: &[Battery]) -> Result<PathBuf> {
 
 /// A cartridge's save in the data folder, which may not exist.
 pub fn file_of(cartridge: &Cartridge) -> Result<PathBuf> {
-    let name = folders::cartridge_key(cartridge) + ".sav";
-    Ok(folders::data_folder()?.join("batteries").join(name))
+    let has_rom = !cartridge.image().is_empty();
+    let key = if has_rom { folders::cartridge_key(cartridge) } else { "sram".into() };
+    Ok(folders::data_folder()?.join("batteries").join(key + ".sav"))
 }

@@ -6,6 +6,7 @@ mod layout;
 mod media;
 mod remembered;
 mod script;
+mod slot2;
 pub mod state;
 
 use std::path::{Path, PathBuf};
@@ -24,6 +25,7 @@ use cartridge::MapperChoice;
 pub use cartridge::{AnyRom, CartridgeOptions, Loaded};
 use controls::ControlOptions;
 use layout::Layout;
+use slot2::Slot2;
 
 /// Where packages put C-BIOS: Debian's and Fedora's own, then the copies that come with openMSX.
 const CBIOS_FOLDERS: [&str; 4] = [
@@ -57,9 +59,10 @@ pub struct Hardware {
     /// Leave slot 1 empty, instead of inserting the bundled cartridge
     #[arg(long)]
     no_cartridge: bool,
-    /// Cartridge image for slot 2, or a cartridge with only a sound chip
-    #[arg(long, value_name = "ROM|scc|scc+")]
-    slot2: Option<PathBuf>,
+    /// Cartridge image for slot 2, or a cartridge with only a sound chip or SRAM
+    /// [default: sram beside Tumble, for its levels, or none]
+    #[arg(long, value_name = "ROM|scc|scc+|sram|none", value_parser = PathBufValueParser::new().map(Slot2::from))]
+    slot2: Option<Slot2>,
     /// As --mapper, for slot 2
     #[arg(long, value_name = "NAME", requires = "slot2")]
     slot2_mapper: Option<MapperChoice>,
@@ -254,20 +257,32 @@ impl MachineOptions {
         }
         config.cartridge_is_bundled =
             config.cartridges[0].as_ref().is_some_and(|it| it.image() == titles::TUMBLE);
-        if let Some(path) = &hardware.slot2 {
-            let options = CartridgeOptions { mapper: hardware.slot2_mapper, ..Default::default() };
-            config.cartridges[1] = Some(match cartridge::sound_only(path) {
-                Some(mapper) => Cartridge::sound_only(mapper),
-                None => insert(path, &options, "--slot2-mapper")?,
-            });
-        }
+        let options = CartridgeOptions { mapper: hardware.slot2_mapper, ..Default::default() };
+        config.cartridges[1] = match &hardware.slot2 {
+            Some(Slot2::File(path)) => Some(insert(path, &options, "--slot2-mapper")?),
+            Some(Slot2::Bare(mapper)) => Some(Cartridge::sound_only(*mapper)),
+            Some(Slot2::Empty) => None,
+            None => self.brings_sram(&config, is_personal).then(slot2::sram),
+        };
         Ok(config)
+    }
+
+    /// Tumble comes with SRAM for its levels, if the slot is free. A run or script that names its
+    /// file gets only that, so that the machine is the one that other emulators build.
+    fn brings_sram(&self, config: &Config, is_personal: bool) -> bool {
+        let is_wanted = is_personal || self.rom.is_none() || self.hardware.battery.is_some();
+        let has_room = || {
+            let mut config = config.clone();
+            config.cartridges[1] = Some(slot2::sram());
+            Machine::new(config).is_ok()
+        };
+        config.cartridge_is_bundled && is_wanted && has_room()
     }
 
     /// Whether slot 1 is left to a default. A game in slot 2 would never start if it were.
     pub fn takes_default(&self) -> bool {
         let Hardware { no_cartridge, slot2, .. } = &self.hardware;
-        let has_second = slot2.as_deref().is_some_and(|path| cartridge::sound_only(path).is_none());
+        let has_second = slot2.as_ref().and_then(Slot2::file).is_some();
         self.rom.is_none() && !no_cartridge && !has_second
     }
 
@@ -284,8 +299,8 @@ impl MachineOptions {
             Some(BiosSource::File(path)) => vec![path.clone()],
         };
         let Hardware { slot2, cartridge, .. } = &self.hardware;
-        let slot2 = slot2.iter().filter(|path| cartridge::sound_only(path).is_none());
-        let paths = self.rom.iter().chain(slot2).chain(&cartridge.patch).chain(&bios);
+        let slot2 = slot2.as_ref().and_then(Slot2::file).map(PathBuf::from);
+        let paths = self.rom.iter().chain(&slot2).chain(&cartridge.patch).chain(&bios);
         paths.map(|path| media::split(path).0.into()).collect()
     }
 

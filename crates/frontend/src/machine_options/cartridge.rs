@@ -142,12 +142,3 @@ impl Loaded {
         }
     }
 }
-
-/// The cartridge with a sound chip and no ROM that `--slot2` means by this word, if any.
-pub fn sound_only(word: &Path) -> Option<Mapper> {
-    match word.as_os_str().to_ascii_lowercase().to_str()? {
-        "scc" => Some(Mapper::KonamiScc),
-        "scc+" => Some(Mapper::SccPlus),
-        _ => None,
-    }
-}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::Parser;
 
-use super::{BiosSource, CartridgeOptions, Hardware, MachineOptions, cartridge};
+use super::{BiosSource, CartridgeOptions, Hardware, MachineOptions, Slot2};
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -30,9 +30,9 @@ impl MachineOptions {
         });
         let inherited = if is_same { given.cartridge } else { CartridgeOptions::default() };
         let own_patches: Vec<_> = own.cartridge.patch.into_iter().map(in_folder).collect();
-        let own_slot2 = own.slot2.clone().map(|path| match cartridge::sound_only(&path) {
-            Some(_) => path,
-            None => in_folder(path),
+        let own_slot2 = own.slot2.clone().map(|slot2| match slot2 {
+            Slot2::File(path) => Slot2::File(in_folder(path)),
+            named => named,
         });
         let hardware = Hardware {
             per_line_sprite_counter: own.per_line_sprite_counter || given.per_line_sprite_counter,

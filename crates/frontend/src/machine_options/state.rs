@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use msx1_machine::{Machine, StateError};
 
-use crate::files;
+use crate::{files, folders};
 
 pub fn load(machine: &mut Machine, path: &Path) -> Result<()> {
     let file = files::read(path, "a saved state")?;
@@ -31,7 +31,10 @@ pub fn remedy(error: &StateError) -> Option<String> {
             "give that ROM as the cartridge, with the same patches (`msx1 info` shows hashes)"
                 .into()
         }
-        ("second cartridge ROM", "none") => "leave out --slot2".into(),
+        ("second cartridge ROM", "none") => "give --slot2 none".into(),
+        ("second cartridge ROM", _) if saved.ends_with(&folders::image_key(&[])) => {
+            "give --slot2 sram, scc or scc+, as it was saved".into()
+        }
         ("second cartridge ROM", _) => "give that ROM with --slot2".into(),
         ("cartridge's mapper", _) => format!("give --mapper {saved}"),
         ("second cartridge's mapper", _) => format!("give --slot2-mapper {saved}"),

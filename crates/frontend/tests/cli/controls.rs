@@ -54,7 +54,7 @@ fn no_rom_means_the_bundled_cartridge() {
     let folder = Folder::new();
     folder.write("copy.rom", TUMBLE);
     let state = |rom| folder.bytes(&format!("run {rom} --frames 60 --save-state -"));
-    assert!(state("") == state("copy.rom") && state("") != state("--no-cartridge"));
+    assert!(state("") == state("copy.rom --slot2 sram") && state("") != state("--no-cartridge"));
     assert!(folder.text("info").contains("Tumble, the bundled cartridge"));
     folder.refuses("run game.rom --no-cartridge --frames 1", &["not both"]);
     assert_eq!(folder.bytes("run --slot2 game.rom --frames 60 --dump-ram -")[0xC000], 0x5A);

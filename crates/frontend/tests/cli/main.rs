@@ -10,6 +10,7 @@ mod debug;
 mod disasm;
 mod folder;
 mod info;
+mod levels;
 mod loading;
 mod manual;
 mod options;

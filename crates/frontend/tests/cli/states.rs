@@ -76,7 +76,7 @@ fn a_refusal_names_the_file_the_cause_and_the_remedy() {
         ("game.rom --machine pal", "not pal", "--machine ntsc"),
         ("game.rom --mapper ascii8", "not ascii8", "--mapper "),
         ("game.rom --bios bios.rom", "BIOS", "--bios builtin"),
-        ("game.rom --slot2 other.rom", "second cartridge", "leave out --slot2"),
+        ("game.rom --slot2 other.rom", "second cartridge", "--slot2 none"),
         ("game.rom --vdp t6950", "not t6950", "--vdp tms99xxa"),
         ("game.rom --psg ym2149", "not ym2149", "--psg ay8910"),
     ] {
