@@ -1,5 +1,7 @@
 //! Opcodes with no prefix, and their DD and FD forms.
 
+use std::hint;
+
 use super::Executor;
 use super::operands::{MEMORY, Pointer};
 use crate::flag::{C, H};
@@ -212,6 +214,8 @@ impl<B: Bus> Executor<'_, B> {
     fn jump_if(&mut self, taken: bool) {
         self.cpu.memptr = self.immediate_word();
         if taken {
+            // Keeps this a branch, so that the host need not wait for the flags to find the next opcode.
+            hint::black_box(());
             self.pc = self.cpu.memptr;
         }
     }

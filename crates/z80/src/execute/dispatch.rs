@@ -8,7 +8,7 @@ use std::hint;
 
 use seq_macro::seq;
 
-use super::idioms::{Kind, likely_after};
+use super::idioms::{Guesses, Kind, NO_GUESS, likely_after};
 use super::operands::Pointer;
 use super::{Clock, Executor, Outcome, Rehearsal};
 use crate::{After, Bus, Cpu, Step};
@@ -58,7 +58,7 @@ fn handle_any<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16, code: u
     let mut this = Executor { cpu, bus, clock, pc, code };
     let first = this.fetch();
     this.decode_and_execute(first);
-    this.go_on([None; 2])
+    this.go_on(NO_GUESS)
 }
 
 /// Goes on in code that is not at hand.
@@ -66,7 +66,7 @@ fn handle_any<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16, code: u
 #[inline(never)]
 fn seek_code<B: Bus>(cpu: &mut Cpu, bus: &mut B, clock: Clock, pc: u16) -> Outcome {
     match bus.seek_code(pc) {
-        Some(code) => Executor { cpu, bus, clock, pc, code: 0 }.start(code, [None; 2]),
+        Some(code) => Executor { cpu, bus, clock, pc, code: 0 }.start(code, NO_GUESS),
         None => leave(cpu, bus, clock, pc),
     }
 }
@@ -96,7 +96,7 @@ impl<B: Bus> Executor<'_, B> {
     }
 
     #[inline(always)]
-    fn go_on(self, guesses: [Option<Kind>; 2]) -> Outcome {
+    fn go_on(self, guesses: Guesses) -> Outcome {
         if self.clock.has_reached_horizon() {
             return leave(self.cpu, self.bus, self.clock, self.pc);
         }
@@ -107,7 +107,7 @@ impl<B: Bus> Executor<'_, B> {
     }
 
     #[inline(always)]
-    fn start(mut self, code: [u8; 4], guesses: [Option<Kind>; 2]) -> Outcome {
+    fn start(mut self, code: [u8; 4], guesses: Guesses) -> Outcome {
         if self.stops_before(Step::Instruction) {
             hint::cold_path();
             return self.end(Outcome::Stop);

@@ -6,8 +6,14 @@ use super::dispatch::{BITS, EXTENDED, IX, IY, NO_PREFIX};
 /// An instruction's prefix and opcode.
 pub(super) type Kind = (u8, u8);
 
+/// What is worth testing for, the likelier first.
+pub(super) type Guesses = [Option<Kind>; 2];
+
+pub(super) const NO_GUESS: Guesses = [None; 2];
+
 const NOP: Kind = (NO_PREFIX, 0x00);
 const DJNZ: Kind = (NO_PREFIX, 0x10);
+const ADD_HL_DE: Kind = (NO_PREFIX, 0x19);
 const JR_NZ: Kind = (NO_PREFIX, 0x20);
 const INC_HL: Kind = (NO_PREFIX, 0x23);
 const JR_Z: Kind = (NO_PREFIX, 0x28);
@@ -15,12 +21,11 @@ const JR_NC: Kind = (NO_PREFIX, 0x30);
 const JR_C: Kind = (NO_PREFIX, 0x38);
 const OR_A: Kind = (NO_PREFIX, 0xB7);
 const JP_NZ: Kind = (NO_PREFIX, 0xC2);
+const RET: Kind = (NO_PREFIX, 0xC9);
+const OUT: Kind = (NO_PREFIX, 0xD3);
 const OUTI: Kind = (EXTENDED, 0xA3);
-const ANY_INDEXED: Kind = (NO_PREFIX, IX);
-const ANY_BITS: Kind = (NO_PREFIX, BITS);
 
-/// What is worth testing for after an instruction, the likelier first.
-pub(super) const fn likely_after(kind: Kind) -> [Option<Kind>; 2] {
+pub(super) const fn likely_after(kind: Kind) -> Guesses {
     match kind {
         // The loop that fills VRAM as fast as the display allows, and its unrolled forms.
         OUTI => [Some(JP_NZ), Some(OUTI)],
@@ -33,15 +38,21 @@ pub(super) const fn likely_after(kind: Kind) -> [Option<Kind>; 2] {
             [Some(JR_NZ), Some(JR_Z)]
         }
         (NO_PREFIX, 0x05 | 0x0D | 0x15 | 0x1D | 0x3D) => [Some(JR_NZ), Some(JP_NZ)],
-        // So do shifts, unless they go on to the next byte.
-        (NO_PREFIX, 0x07 | 0x0F | 0x17 | 0x1F) => [Some(JR_C), Some(JR_NC)],
-        (BITS, 0x00..=0x3F) | (NO_PREFIX, 0x29) => [Some(ANY_BITS), Some(JR_NC)],
-        // Walking through memory.
+        // So do shifts and subtractions, unless they go on to the next byte.
+        (NO_PREFIX, 0x07 | 0x0F | 0x17 | 0x1F | 0x90..=0x97 | 0xD6) => [Some(JR_C), Some(JR_NC)],
+        (BITS, 0x00..=0x3F) | (NO_PREFIX, 0x29) => [Some((NO_PREFIX, BITS)), Some(JR_NC)],
+        // Walking through memory, and looking up a table.
         (NO_PREFIX, 0x7E | 0x3A | 0x1A) => [Some(INC_HL), Some(OR_A)],
         (NO_PREFIX, 0x36 | 0x46 | 0x4E | 0x56 | 0x5E | 0x70..=0x77) => [Some(INC_HL), None],
         INC_HL => [Some(DJNZ), None],
+        (NO_PREFIX, 0x11 | 0x21) => [Some(ADD_HL_DE), None],
+        // Setting a VRAM address with interrupts off.
+        (NO_PREFIX, 0x3E | 0x79 | 0x7B | 0x7D | 0xF3 | 0xF6) => [Some(OUT), None],
+        // Saving registers in turn, and restoring them.
+        (NO_PREFIX, opcode @ (0xD5 | 0xE5)) => [Some((NO_PREFIX, opcode - 0x10)), None],
+        (NO_PREFIX, opcode @ (0xC1 | 0xD1 | 0xE1)) => [Some((NO_PREFIX, opcode + 0x10)), Some(RET)],
         // The fields of a record, or a compiler's local variables.
-        (IX | IY, _) => [Some(ANY_INDEXED), None],
-        _ => [None, None],
+        (prefix @ (IX | IY), _) => [Some((NO_PREFIX, prefix)), None],
+        _ => NO_GUESS,
     }
 }
