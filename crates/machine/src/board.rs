@@ -215,6 +215,20 @@ impl Bus for Board {
     }
 
     #[inline(always)]
+    fn plain_output(&mut self, port: u8, value: u8, at: Time) -> bool {
+        let is_plain = port == VDP_DATA && self.trace.is_none();
+        if is_plain {
+            self.vdp.write_data(value, at);
+        }
+        is_plain
+    }
+
+    #[inline(always)]
+    fn ignores(&self, _: u16) -> bool {
+        true
+    }
+
+    #[inline(always)]
     fn may_move_interrupt(&self, port: u16) -> bool {
         port as u8 == VDP_CONTROL
     }

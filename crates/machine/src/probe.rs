@@ -52,6 +52,11 @@ pub trait Probe {
         false
     }
 
+    /// Whether, as things stand, it would not stop at `pc` and need not see each pass of a loop there.
+    fn ignores(&self, _pc: u16) -> bool {
+        false
+    }
+
     /// The step that is under way read an opcode or prefix, or else an operand.
     fn took_code(&mut self, _address: u16, _is_opcode: bool) {}
 
@@ -258,6 +263,22 @@ impl<P: Probe> Bus for Probed<'_, P> {
             _ => {}
         }
         self.board.output(port, value, at);
+    }
+
+    #[inline(always)]
+    fn plain_output(&mut self, port: u8, value: u8, at: Time) -> bool {
+        // The write before may still be waiting, and then this one goes to the next address.
+        let next = |n| (self.board.vdp.address() + n) % VRAM_SIZE as u16;
+        let watches = |space, address| self.probe.watches(space, Direction::Write, address);
+        !(watches(Space::Port, port.into())
+            || watches(Space::Vram, next(0))
+            || watches(Space::Vram, next(1)))
+            && self.board.plain_output(port, value, at)
+    }
+
+    #[inline(always)]
+    fn ignores(&self, pc: u16) -> bool {
+        self.probe.ignores(pc)
     }
 
     #[inline(always)]

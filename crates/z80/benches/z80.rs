@@ -37,6 +37,10 @@ impl Bus for Ram {
         self.0[usize::from(address)..].first_chunk_mut()
     }
 
+    fn ignores(&self, _: u16) -> bool {
+        true
+    }
+
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
         self.read(address, at)
     }

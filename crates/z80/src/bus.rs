@@ -29,7 +29,7 @@ pub trait Bus {
     fn look_ahead(&mut self, address: u16, at: Time) -> u8;
 
     /// The CPU has read an opcode or prefix, or else an operand. The idle fetches of `HALT` are not
-    /// reported, nor is a loop that is skipped because it only waits on plain memory.
+    /// reported, nor are skipped rounds of a waiting loop, or passes that the bus [`ignores`](Self::ignores).
     #[inline(always)]
     fn took_code(&mut self, _address: u16, _is_opcode: bool, _at: Time) {}
 
@@ -72,6 +72,13 @@ pub trait Bus {
     /// Writes to a port.
     fn output(&mut self, port: u16, value: u8, at: Time);
 
+    /// For speed: writes to the port with this low byte if that can change neither memory nor /INT,
+    /// and says whether it did. Then [`output`](Self::output) is not called.
+    #[inline(always)]
+    fn plain_output(&mut self, _port: u8, _value: u8, _at: Time) -> bool {
+        false
+    }
+
     /// The first T-state, `from` or later, on which /INT is low.
     ///
     /// The CPU asks again after a port access, which is all that may change the answer.
@@ -96,6 +103,13 @@ pub trait Bus {
     #[inline(always)]
     fn may_skip_waiting(&self) -> bool {
         true
+    }
+
+    /// For speed: true if the bus has no wish to stop before the instruction at `pc`, or to hear of
+    /// each pass of it.
+    #[inline(always)]
+    fn ignores(&self, _pc: u16) -> bool {
+        false
     }
 
     /// For debuggers: called before each step, and ends the run there by returning true.

@@ -13,6 +13,7 @@ mod idioms;
 mod idle;
 mod operands;
 mod rehearsal;
+mod streams;
 
 use std::{array, mem};
 
@@ -25,7 +26,8 @@ const MODE_1_HANDLER: u16 = 0x0038;
 const NMI_HANDLER: u16 = 0x0066;
 
 /// T-states of undisturbed running after which the CPU is tried for an idle loop.
-const STRETCH: Time = 3000;
+/// A build that is not optimised nests a call for each instruction of it.
+const STRETCH: Time = if cfg!(debug_assertions) { 1500 } else { 6000 };
 /// The same after the first `EI` for a while.
 const HANDLER_TAIL: Time = 50;
 

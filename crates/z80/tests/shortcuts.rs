@@ -46,6 +46,16 @@ impl Bus for Wired {
         self.plain::<N>(address)?;
         self.board.memory[usize::from(address)..].first_chunk_mut()
     }
+    fn plain_output(&mut self, port: u8, value: u8, at: Time) -> bool {
+        let is_plain = self.has_shortcuts && port % 2 == 1;
+        if is_plain {
+            self.output(port.into(), value, at);
+        }
+        is_plain
+    }
+    fn ignores(&self, _: u16) -> bool {
+        self.has_shortcuts
+    }
     fn may_move_interrupt(&self, port: u16) -> bool {
         !self.has_shortcuts || port as u8 == 0
     }
@@ -121,12 +131,39 @@ const PIECES: &[&[u8]] = &[
     &[0x76],                         // halt
 ];
 
+/// They run at 0x0109.
+const STREAMS: &[&[u8]] = &[
+    &[0xED, 0xB0],                   // ldir
+    &[0xED, 0xB8],                   // lddr
+    &[0xED, 0xB3],                   // otir
+    &[0xED, 0xA3, 0x20, 0xFC],       // outi; jr nz,back
+    &[0xED, 0xA3, 0xC2, 0x09, 0x01], // outi; jp nz,back
+    &[0xED, 0xA3, 0xC2, 0x09, 0x02], // outi; jp nz,elsewhere
+];
+
+/// Near the code, near the timers, or anywhere.
+fn address() -> impl Strategy<Value = u16> {
+    prop_oneof![0..0x180u16, 0x8F80..0x9010u16, any::<u16>()]
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(80), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn they_change_nothing_in_loops(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..4), end in FRAME..4 * FRAME) {
         compare(|has_shortcuts| looping(&pieces.concat(), has_shortcuts), end)?;
+    }
+
+    #[test]
+    fn they_change_nothing_in_streams(
+        stream in prop::sample::select(STREAMS),
+        (count, source, destination) in (prop_oneof![0..600u16, any::<u16>()], address(), address()),
+        end in 100..2 * FRAME,
+    ) {
+        let load = |opcode, value: u16| [opcode, value as u8, (value >> 8) as u8];
+        // The push keeps the flags that each stream ends with.
+        let body = [&load(0x01, count)[..], &load(0x11, destination), &load(0x21, source), stream, &[0xF5]];
+        compare(|has_shortcuts| looping(&body.concat(), has_shortcuts), end)?;
     }
 
     #[test]

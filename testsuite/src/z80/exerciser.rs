@@ -201,6 +201,10 @@ impl Bus for Board {
         self.memory[usize::from(address)..].first_chunk_mut().filter(|_| !reaches_console)
     }
 
+    fn ignores(&self, _: u16) -> bool {
+        true
+    }
+
     fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
         self.read(address, at)
     }

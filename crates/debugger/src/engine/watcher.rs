@@ -156,14 +156,17 @@ impl Watcher {
 impl Probe for Watcher {
     #[inline(always)]
     fn stops_before(&mut self, step: Step, pc: u16, _: u16, time: Time, slots: &Slots) -> bool {
-        let unusual = self.alert
-            || step != Step::Instruction
-            || self.marks[usize::from(pc)] & INSTRUCTION != 0;
+        let unusual = step != Step::Instruction || !self.ignores(pc);
         if unusual && self.consider(Moment { step, pc, time }, slots) {
             return true;
         }
         self.last_step = Moment { step, pc, time };
         false
+    }
+
+    #[inline(always)]
+    fn ignores(&self, pc: u16) -> bool {
+        !self.alert && self.marks[usize::from(pc)] & INSTRUCTION == 0
     }
 
     #[inline(always)]

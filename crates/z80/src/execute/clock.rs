@@ -27,8 +27,8 @@ impl Clock {
     }
 
     #[inline(always)]
-    pub fn count_fetch(&mut self) {
-        self.0 += 1;
+    pub fn count_fetches(&mut self, count: u16) {
+        self.0 += i64::from(count);
     }
 
     #[inline(always)]

@@ -27,7 +27,7 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn opcode_cycle(&mut self) {
-        self.clock.count_fetch();
+        self.clock.count_fetches(1);
         let at = self.cycle(Self::FETCH);
         self.bus.took_code(self.pc, true, at);
     }
@@ -47,7 +47,7 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn acknowledge(&mut self) -> u8 {
-        self.clock.count_fetch();
+        self.clock.count_fetches(1);
         let at = self.cycle(Self::ACKNOWLEDGE);
         self.bus.acknowledge(at)
     }

@@ -37,12 +37,13 @@ fn handle<B: Bus, const PREFIX: u8, const OPCODE: u8>(
         (NO_PREFIX, EXTENDED) => return this.dispatch::<EXTENDED>((code >> 8) as u8),
         (NO_PREFIX, IX) => return this.dispatch::<IX>((code >> 8) as u8),
         (NO_PREFIX, IY) => return this.dispatch::<IY>((code >> 8) as u8),
+        (EXTENDED, _) => this.stream(OPCODE),
         _ => {}
     }
     // The compiler reduces the rehearsal to the tests of the addresses. What follows it then has no
     // call for memory that is not plain, and so need save no host registers.
     let (mut copy, mut rehearsal) = (this.cpu.clone(), Rehearsal::on(&mut *this.bus));
-    Executor { cpu: &mut copy, bus: &mut rehearsal, clock, pc, code }
+    Executor { cpu: &mut copy, bus: &mut rehearsal, clock: this.clock, pc, code }
         .fetch_and_execute(PREFIX, OPCODE);
     if !rehearsal.is_plain {
         return this.pass_to(handle_any);

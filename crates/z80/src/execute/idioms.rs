@@ -27,12 +27,11 @@ const OUTI: Kind = (EXTENDED, 0xA3);
 
 pub(super) const fn likely_after(kind: Kind) -> Guesses {
     match kind {
-        // The loop that fills VRAM as fast as the display allows, and its unrolled forms.
-        OUTI => [Some(JP_NZ), Some(OUTI)],
-        JP_NZ => [Some(OUTI), None],
-        NOP => [Some(NOP), Some(OUTI)],
+        // Unrolled loops that fill VRAM.
+        OUTI => [Some(OUTI), Some(JP_NZ)],
+        NOP => [Some(OUTI), None],
         // Block instructions and delays.
-        (EXTENDED, 0xA0..=0xBB) | DJNZ => [Some(kind), None],
+        (EXTENDED, 0xA0 | 0xA2 | 0xB1 | 0xB2) | DJNZ => [Some(kind), None],
         // Tests, comparisons and counts lead to branches.
         (NO_PREFIX, 0xA0..=0xA7 | 0xB0..=0xBF | 0xE6 | 0xFE) | (BITS, 0x40..=0x7F) => {
             [Some(JR_NZ), Some(JR_Z)]

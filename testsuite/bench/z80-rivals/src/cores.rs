@@ -51,6 +51,10 @@ impl msx1_z80::Bus for Ram<'_> {
         self.0[usize::from(address)..].first_chunk_mut()
     }
 
+    fn ignores(&self, _: u16) -> bool {
+        true
+    }
+
     fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
         self.0[usize::from(address)]
     }
