@@ -80,6 +80,14 @@ impl Table {
     pub fn address(self, name: u8) -> usize {
         (self.offset | usize::from(name) << 3) & self.mask
     }
+
+    /// Reads the byte at a name's [`address`](Self::address), with the sums done beforehand.
+    #[inline]
+    pub fn reader(self, vram: &Vram) -> impl Fn(u8) -> u8 {
+        let (first, mask) = (self.address(0) % VRAM_SIZE, (self.mask >> 3) as u8);
+        let tiles = &vram.0.as_chunks::<8>().0[first / Self::SIZE * 256..][..256];
+        move |name| tiles[usize::from(name & mask)][first % 8]
+    }
 }
 
 impl Vdp {

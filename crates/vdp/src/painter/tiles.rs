@@ -94,15 +94,14 @@ impl Tiles {
         }
         self.fills[0] = eight_of(registers.backdrop());
         let names = &vram.0[registers.name_table() + line / 8 * TILES.columns..][..TILES.columns];
-        let (patterns, colours) =
-            (Table::patterns(chip, registers, mode, line), Table::colours(chip, registers, line));
-        for (cell, &name) in background.as_chunks_mut().0.iter_mut().zip(names) {
-            let colours = vram.get(if mode == Mode::Graphics2 {
-                colours.address(name)
-            } else {
-                registers.colour_group(name)
-            });
-            *cell = self.tile(vram.get(patterns.address(name)), colours);
+        let patterns = Table::patterns(chip, registers, mode, line).reader(vram);
+        let cells = background.as_chunks_mut().0.iter_mut().zip(names);
+        if mode == Mode::Graphics2 {
+            let colours = Table::colours(chip, registers, line).reader(vram);
+            cells.for_each(|(cell, &name)| *cell = self.tile(patterns(name), colours(name)));
+        } else {
+            let colours = |name| vram.get(registers.colour_group(name));
+            cells.for_each(|(cell, &name)| *cell = self.tile(patterns(name), colours(name)));
         }
     }
 

@@ -38,21 +38,20 @@ impl Sprites {
             may_overflow && members(met).nth(PER_LINE).is_some()
                 || !self.collision && are_close(scene, members(met).map(place))
         };
-        let mut skipped = lines.len();
+        let mut end = lines.end;
         if may_overflow || !self.collision {
             // Sprites that were harmless together still are when some have ended.
-            let mut harmless = 0;
-            for (count, line) in lines.enumerate() {
+            let (mut rest, mut harmless) = (lines.clone(), 0);
+            while let Some(line) = tables.next_meeting(&mut rest, !harmless) {
                 let met = tables.met(line);
-                if met & !harmless != 0 {
-                    if is_eventful(met) {
-                        skipped = count;
-                        break;
-                    }
-                    harmless = if members(met).nth(PER_LINE).is_none() { met } else { 0 };
+                if is_eventful(met) {
+                    end = line;
+                    break;
                 }
+                harmless = if members(met).nth(PER_LINE).is_none() { met } else { 0 };
             }
         }
+        let skipped = (lines.start..end).len();
         if skipped > 0 {
             self.next = Lineup::default();
         }

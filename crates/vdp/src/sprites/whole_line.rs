@@ -1,5 +1,7 @@
 //! The sprite unit's work on a line in which nothing changes, without a thought of its slots.
 
+use std::ops::Range;
+
 use super::roster::members;
 use super::{COUNT, PER_LINE, Roster, Sliver, Sprites, cloning};
 use crate::Registers;
@@ -39,6 +41,16 @@ impl<'a> Tables<'a> {
         members(shifted.into_iter().fold(0, |all, set| all | set))
             .filter(|&number| self.place(number, line).depth < self.registers.sprite_height())
             .fold(0, |met, number| met | 1 << number)
+    }
+
+    /// Takes `lines` up to the first on which any of `sprites` is met.
+    #[inline(always)]
+    pub(super) fn next_meeting(&self, lines: &mut Range<u8>, sprites: u32) -> Option<u8> {
+        if self.is_cloning {
+            lines.find(|&line| self.met(line) & sprites != 0)
+        } else {
+            lines.find(|&line| self.roster.met(line) & sprites != 0)
+        }
     }
 
     /// A sprite as the scan during `line` finds it, with no pixels yet.
