@@ -10,7 +10,7 @@ use msx1_z80::Cpu;
 use crate::board::Board;
 use crate::mixer::Mixer;
 use crate::probe::Probed;
-use crate::speaker::Recorder;
+use crate::speaker::Listener;
 use crate::{Action, Config, PortAccess, Probe, Switch, Time};
 
 /// An MSX1. Between calls every device has caught up with the CPU, and looking changes nothing.
@@ -118,7 +118,7 @@ impl Machine {
 
     /// The rate at which it makes sound, if it does.
     pub fn sample_rate(&self) -> Option<u32> {
-        self.board.speaker.sample_rate
+        self.board.speaker.live.sample_rate()
     }
 
     /// Whether to draw. Not drawing is quicker and changes nothing else.
@@ -133,11 +133,7 @@ impl Machine {
 
     /// Makes so many mono samples a second, or none. The rate can be trimmed without a click.
     pub fn set_sample_rate(&mut self, rate: Option<u32>) {
-        self.board.speaker.sample_rate = rate;
-        match (&mut self.board.speaker.mixer, rate) {
-            (Some(mixer), Some(rate)) => mixer.set_sample_rate(rate),
-            (mixer, rate) => *mixer = rate.map(|rate| Mixer::new(rate, self.cpu.time)),
-        }
+        self.board.speaker.live.set_sample_rate(rate, self.cpu.time);
         self.board.slots.set_listening(self.board.speaker.is_heard());
     }
 
@@ -145,29 +141,29 @@ impl Machine {
     /// changes nothing.
     pub fn set_recording_rate(&mut self, rate: Option<u32>) {
         if rate != self.recording_rate() {
-            self.board.speaker.recorder = rate.map(|rate| Recorder::new(rate, self.cpu.time));
+            self.board.speaker.recorder = Listener::default();
+            self.board.speaker.recorder.set_sample_rate(rate, self.cpu.time);
             self.board.slots.set_listening(self.board.speaker.is_heard());
         }
     }
 
     pub(crate) fn recording_rate(&self) -> Option<u32> {
-        self.board.speaker.recorder.as_ref().map(|recorder| recorder.sample_rate)
+        self.board.speaker.recorder.sample_rate()
     }
 
     /// The samples made at the recording rate since the last call.
     pub fn take_recorded_samples(&mut self) -> Vec<i16> {
-        let recorder = self.board.speaker.recorder.as_mut();
-        recorder.map(|recorder| mem::take(&mut recorder.samples)).unwrap_or_default()
+        mem::take(&mut self.board.speaker.recorder.samples)
     }
 
     /// Moves the samples made so far to the end of `samples`.
     pub fn take_samples(&mut self, samples: &mut Vec<i16>) {
-        samples.append(&mut self.board.speaker.samples);
+        samples.append(&mut self.board.speaker.live.samples);
     }
 
     /// The latest sample, even if it was taken already or was made before a state was saved.
     pub fn last_sample(&self) -> i16 {
-        self.board.speaker.mixer.as_ref().map_or(0, Mixer::last_sample)
+        self.board.speaker.live.mixer.as_ref().map_or(0, Mixer::last_sample)
     }
 
     /// Starts or stops recording port accesses.

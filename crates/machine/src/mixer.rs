@@ -31,6 +31,7 @@ const SLACK: usize = 256;
 /// A resampler from steps at T-states to mono samples, which lag by half the kernel's length.
 #[derive(Clone, Debug)]
 pub struct Mixer {
+    sample_rate: u32,
     samples_per_t_state: u64,
     /// The time of the last drain, and how far into the first unfinished sample that is.
     drained_until: Time,
@@ -52,6 +53,7 @@ impl Mixer {
     /// level at that time is DC, so it is not heard.
     pub fn new(sample_rate: u32, now: Time) -> Self {
         Self {
+            sample_rate,
             samples_per_t_state: samples_per_t_state(sample_rate),
             drained_until: now,
             fraction: now.wrapping_mul(samples_per_t_state(sample_rate)) % (1 << FRACTION_BITS),
@@ -82,7 +84,11 @@ impl Mixer {
     /// Changes the rate from the last drain on, with no break in the wave. Call it before any
     /// later step.
     pub fn set_sample_rate(&mut self, rate: u32) {
-        self.samples_per_t_state = samples_per_t_state(rate);
+        (self.sample_rate, self.samples_per_t_state) = (rate, samples_per_t_state(rate));
+    }
+
+    pub fn sample_rate(&self) -> u32 {
+        self.sample_rate
     }
 
     /// Moves the output by `delta` at `time`, which is not before the last drain.

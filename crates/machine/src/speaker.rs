@@ -11,32 +11,37 @@ const CLICK_LEVEL: i32 = FULL_SCALE * 76 / 100;
 
 #[derive(Clone, Default)]
 pub(crate) struct Speaker {
-    pub sample_rate: Option<u32>,
-    pub mixer: Option<Mixer>,
-    /// Finished, and not yet taken.
-    pub samples: Vec<i16>,
-    pub recorder: Option<Recorder>,
+    /// Its rate may follow a sound card.
+    pub live: Listener,
+    /// Its rate stays put.
+    pub recorder: Listener,
     /// Whether the slots keep a log of their sound chips.
     pub is_logged: bool,
 }
 
-/// A second listener, whose rate stays put while the first's follows a sound card.
-#[derive(Clone)]
-pub(crate) struct Recorder {
-    pub sample_rate: u32,
-    mixer: Mixer,
+#[derive(Clone, Default)]
+pub(crate) struct Listener {
+    pub mixer: Option<Mixer>,
+    /// Finished, and not yet taken.
     pub samples: Vec<i16>,
 }
 
-impl Recorder {
-    pub fn new(sample_rate: u32, now: Time) -> Self {
-        Self { sample_rate, mixer: Mixer::new(sample_rate, now), samples: Vec::new() }
+impl Listener {
+    pub fn sample_rate(&self) -> Option<u32> {
+        self.mixer.as_ref().map(Mixer::sample_rate)
+    }
+
+    pub fn set_sample_rate(&mut self, rate: Option<u32>, now: Time) {
+        match (&mut self.mixer, rate) {
+            (Some(mixer), Some(rate)) => mixer.set_sample_rate(rate),
+            (mixer, rate) => *mixer = rate.map(|rate| Mixer::new(rate, now)),
+        }
     }
 }
 
 impl Speaker {
     pub fn is_heard(&self) -> bool {
-        self.mixer.is_some() || self.recorder.is_some()
+        self.live.mixer.is_some() || self.recorder.mixer.is_some()
     }
 
     #[inline]
@@ -56,21 +61,19 @@ impl Speaker {
     pub fn run_until(&mut self, psg: &mut Psg, slots: &mut Slots, time: Time) {
         self.run_psg(psg, time);
         slots.run_sound_until(time, |at, delta| self.step(at, delta));
-        if let Some(mixer) = &mut self.mixer {
-            mixer.drain(time, &mut self.samples);
-        }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.mixer.drain(time, &mut recorder.samples);
+        for Listener { mixer, samples } in [&mut self.live, &mut self.recorder] {
+            if let Some(mixer) = mixer {
+                mixer.drain(time, samples);
+            }
         }
     }
 
     #[inline(always)]
     fn step(&mut self, at: Time, delta: i32) {
-        if let Some(mixer) = &mut self.mixer {
-            mixer.step(at, delta);
-        }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.mixer.step(at, delta);
+        for listener in [&mut self.live, &mut self.recorder] {
+            if let Some(mixer) = &mut listener.mixer {
+                mixer.step(at, delta);
+            }
         }
     }
 }

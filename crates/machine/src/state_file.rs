@@ -100,7 +100,7 @@ fn unpack(file: &[u8]) -> Result<Contents, StateError> {
 impl Machine {
     /// The bytes of a state file.
     pub fn save_state(&self) -> Vec<u8> {
-        let echo = self.board.speaker.mixer.as_ref().map(Mixer::echo);
+        let echo = self.board.speaker.live.mixer.as_ref().map(Mixer::echo);
         pack(&Contents { parts: Parts::of(&self.config), snapshot: self.snapshot(), echo })
     }
 
@@ -115,7 +115,7 @@ impl Machine {
         loaded.set_port_trace(self.board.trace.is_some());
         loaded.set_sample_rate(self.sample_rate());
         loaded.restore(&snapshot).map_err(damaged)?;
-        if let (Some(mixer), Some(echo)) = (&mut loaded.board.speaker.mixer, echo) {
+        if let (Some(mixer), Some(echo)) = (&mut loaded.board.speaker.live.mixer, echo) {
             mixer.resume(&echo);
         }
         *self = loaded;

@@ -1,19 +1,19 @@
-//! The address space as the CPU sees it.
+//! The slots as a whole: switching them, looking into them and hearing them.
 
-use std::{fmt, ops::RangeInclusive};
+mod decoding;
+mod state;
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
 use crate::{
-    BLOCK, BLOCKS, Device, EVERY_BLOCK, LayoutError, SccWrite, SlotId, Time,
-    board::{Board, Registers},
+    BLOCK, Device, EVERY_BLOCK, LayoutError, SccWrite, SlotId, Time,
+    board::Board,
     layout::{Content, Layout},
     sound::Sound,
     table::{CodeWindow, Table},
 };
-
-/// Where an expanded slot has its secondary slot register.
-const SECONDARY_REGISTER: u16 = 0xFFFF;
+use decoding::{block_of, blocks_switched};
+pub use state::{InvalidState, State};
 
 /// All slots and what is in them.
 #[derive(Clone)]
@@ -29,22 +29,6 @@ pub struct Slots {
     boards: Vec<Board>,
     sound: Sound,
 }
-
-/// What changes as the machine runs: RAM, slot and bank registers, sound chips, SRAM and the
-/// changed sectors of flash, but no ROM.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct State {
-    #[serde(with = "serde_bytes")]
-    ram: Vec<u8>,
-    primary: u8,
-    secondary: [u8; 4],
-    boards: Vec<Registers>,
-}
-
-/// A [`State`] that is damaged, or comes from other hardware.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the state of the slots does not fit this machine: {0}")]
-pub struct InvalidState(pub(crate) &'static str);
 
 impl Slots {
     /// Powers on, with slot 0 in every page. A primary slot is expanded if any device names one of
@@ -79,59 +63,6 @@ impl Slots {
             board.reset(at, &mut self.sound);
         }
         self.remap(EVERY_BLOCK);
-    }
-
-    /// A read by the CPU at T-state `at`.
-    #[inline(always)]
-    pub fn read(&mut self, address: u16, at: Time) -> u8 {
-        self.plain_read(address).map_or_else(|| self.read_slowly(address, at), |[byte]| byte)
-    }
-
-    /// A write by the CPU at T-state `at`.
-    #[inline(always)]
-    pub fn write(&mut self, address: u16, value: u8, at: Time) {
-        match self.plain_ram(address) {
-            Some([byte]) => *byte = value,
-            None => self.write_slowly(address, value, at),
-        }
-    }
-
-    /// `N` bytes from `address`, if reading them involves no register and is quick.
-    #[inline(always)]
-    pub fn plain_read<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
-        self.bytes_at(self.reads.locate::<N>(address)?)
-    }
-
-    /// The same bytes to write to, if they are RAM.
-    #[inline(always)]
-    pub fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        let start = self.writes.locate::<N>(address)?;
-        self.arena.get_mut(start..start + N)?.try_into().ok()
-    }
-
-    /// The four bytes from `address`, if they are plain and near those last sought. An instruction
-    /// is no longer.
-    #[inline(always)]
-    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.bytes_at(self.code.locate(address)?)
-    }
-
-    /// The same wherever they are.
-    #[inline(always)]
-    pub fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
-        self.code = self.reads.window_at(address);
-        self.plain_code(address)
-    }
-
-    #[inline(always)]
-    fn bytes_at<const N: usize>(&self, start: usize) -> Option<[u8; N]> {
-        self.arena.get(start..start + N)?.try_into().ok()
-    }
-
-    /// What a read would give, without its side effects.
-    #[inline]
-    pub fn peek(&self, address: u16) -> u8 {
-        self.plain_read(address).map_or_else(|| self.decode(address), |[byte]| byte)
     }
 
     /// Whether `address` shows RAM, which a cartridge's own memory is not.
@@ -248,140 +179,6 @@ impl Slots {
         let unreported: i32 = self.sound.steps.iter().map(|&(_, delta)| delta).sum();
         self.boards.iter().map(Board::sound_level).sum::<i32>() - unreported
     }
-
-    /// Takes a snapshot. Sound chips are saved as far as they have run, so call
-    /// [`Self::run_sound_until`] first, listening or not.
-    pub fn state(&self) -> State {
-        State {
-            ram: self.ram().to_vec(),
-            primary: self.primary,
-            secondary: self.secondary,
-            boards: self.boards.iter().map(|board| board.registers().clone()).collect(),
-        }
-    }
-
-    /// Returns to a snapshot, dropping any sound not yet reported.
-    ///
-    /// # Errors
-    ///
-    /// The state is damaged or was taken with other devices. Nothing has then changed.
-    pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
-        self.validate(state)?;
-        self.arena[..state.ram.len()].copy_from_slice(&state.ram);
-        self.primary = state.primary;
-        self.secondary = state.secondary;
-        for (board, saved) in self.boards.iter_mut().zip(&state.boards) {
-            board.restore(saved);
-            board.log_sound_registers(&mut self.sound);
-        }
-        self.sound.steps.clear();
-        self.remap(EVERY_BLOCK);
-        Ok(())
-    }
-
-    fn validate(&self, state: &State) -> Result<(), InvalidState> {
-        if state.ram.len() != self.layout.ram_size {
-            return Err(InvalidState("the size of RAM differs"));
-        }
-        if state.boards.len() != self.boards.len() {
-            return Err(InvalidState("the number of cartridges differs"));
-        }
-        if (0..4).any(|slot| state.secondary[slot] != 0 && !self.layout.expanded[slot]) {
-            return Err(InvalidState("it selects within a slot that is not expanded"));
-        }
-        self.boards.iter().zip(&state.boards).try_for_each(|(board, saved)| board.validate(saved))
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn read_slowly(&mut self, address: u16, at: Time) -> u8 {
-        self.board_at(address)
-            .and_then(|index| self.boards[index].read(address, at, &mut self.sound))
-            .unwrap_or_else(|| self.decode(address))
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn write_slowly(&mut self, address: u16, value: u8, at: Time) {
-        if self.is_secondary_register(address) {
-            let old = std::mem::replace(&mut self.secondary[field(self.primary, 3)], value);
-            self.remap(blocks_switched(old, value));
-        } else if let Some(index) = self.board_at(address) {
-            let switched = self.boards[index].write(address, value, at, &mut self.sound);
-            self.remap(switched);
-        } else {
-            self.poke(address, value);
-        }
-    }
-
-    /// Finds a byte without the tables.
-    fn decode(&self, address: u16) -> u8 {
-        if self.is_secondary_register(address) {
-            // The inversion is how the BIOS tells the register from RAM.
-            return !self.secondary[field(self.primary, 3)];
-        }
-        let register = self.board_at(address).and_then(|index| self.boards[index].peek(address));
-        register.unwrap_or_else(|| {
-            self.arena[self.locate(block_of(address)).0 + usize::from(address) % BLOCK]
-        })
-    }
-
-    /// Rewrites the tables for each block whose bit is set.
-    fn remap(&mut self, mut blocks: u8) {
-        self.code = CodeWindow::default();
-        while blocks != 0 {
-            self.map(blocks.trailing_zeros() as usize);
-            blocks &= blocks - 1;
-        }
-    }
-
-    fn map(&mut self, block: usize) {
-        let (content, (start, trapped)) = (self.content(block), self.locate(block));
-        self.reads.map(block, Some(start));
-        self.writes.map(block, matches!(content, Content::Ram(_)).then_some(start));
-        if let Some(addresses) = trapped {
-            self.reads.trap(addresses);
-        }
-        if block == BLOCKS - 1 && self.is_secondary_register(SECONDARY_REGISTER) {
-            self.reads.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
-            self.writes.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
-        }
-    }
-
-    /// Where in the arena the bytes of a block are, and the addresses at which they are not.
-    fn locate(&self, block: usize) -> (usize, Option<RangeInclusive<u16>>) {
-        let open_bus = self.layout.ram_size;
-        match self.content(block) {
-            Content::Empty => (open_bus, None),
-            Content::Rom(start) | Content::Ram(start) => (start, None),
-            Content::Board(index) => {
-                let (start, trapped) = self.boards[index].locate(block);
-                (start.unwrap_or(open_bus), trapped)
-            }
-        }
-    }
-
-    /// The primary and secondary slot of a block.
-    fn selected(&self, block: usize) -> (usize, usize) {
-        let primary = field(self.primary, block / 2);
-        (primary, field(self.secondary[primary], block / 2))
-    }
-
-    fn content(&self, block: usize) -> Content {
-        let (primary, secondary) = self.selected(block);
-        self.layout.contents[primary][secondary][block]
-    }
-
-    fn board_at(&self, address: u16) -> Option<usize> {
-        match self.content(block_of(address)) {
-            Content::Board(index) => Some(index),
-            _ => None,
-        }
-    }
-
-    fn is_secondary_register(&self, address: u16) -> bool {
-        address == SECONDARY_REGISTER && self.layout.expanded[field(self.primary, 3)]
-    }
 }
 
 impl fmt::Debug for Slots {
@@ -392,19 +189,4 @@ impl fmt::Debug for Slots {
             .field("boards", &self.boards)
             .finish_non_exhaustive()
     }
-}
-
-fn block_of(address: u16) -> usize {
-    usize::from(address) / BLOCK
-}
-
-/// A page's two bits of a slot register.
-fn field(register: u8, page: usize) -> usize {
-    usize::from(register >> (2 * page) & 3)
-}
-
-/// A bit for each block whose slot differs. A page has two blocks, as it has two register bits.
-fn blocks_switched(old: u8, new: u8) -> u8 {
-    let changed = old ^ new;
-    ((changed | changed >> 1) & 0x55) * 3
 }

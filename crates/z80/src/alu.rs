@@ -21,10 +21,10 @@ macro_rules! table {
 /// S, Z, Y and X of each result.
 const SZYX: &[u8; 256] = table!(256, |n| n as u8 & (S | Y | X) | flag_if(n == 0, Z));
 /// The same with its parity.
-const SZYXP: &[u8; 256] = table!(256, |n| SZYX[n] | flag_if(n.count_ones() % 2 == 0, PV));
+const SZYXP: &[u8; 256] = table!(256, |n| SZYX[n] | flag_if(n.count_ones().is_multiple_of(2), PV));
 /// By the result, all but C.
 const INCREMENTED: &[u8; 256] =
-    table!(256, |n| SZYX[n] | flag_if(n % 16 == 0, H) | flag_if(n == 0x80, PV));
+    table!(256, |n| SZYX[n] | flag_if(n.is_multiple_of(16), H) | flag_if(n == 0x80, PV));
 const DECREMENTED: &[u8; 256] =
     table!(256, |n| SZYX[n] | flag_if(n % 16 == 15, H) | flag_if(n == 0x7F, PV) | N);
 /// H, overflow and C, by the carries or borrows into each of nine bits.

@@ -9,7 +9,7 @@ const FLAG: u16 = 0x8000;
 
 /// Some of the addresses from 0x9000 read as the clock, and writes to them count as output.
 fn is_timer(address: u16) -> bool {
-    address >= 0x9000 && address % 16 == 0
+    address >= 0x9000 && address.is_multiple_of(16)
 }
 
 #[derive(Clone, PartialEq)]

@@ -61,8 +61,10 @@ impl<B: Bus> Executor<'_, B> {
 
     #[inline(always)]
     pub(super) fn immediate_word(&mut self) -> u16 {
+        // Taken whole, since the compiler would not put the two bytes together again.
         let word = self.code as u16;
-        (self.immediate(), self.immediate());
+        self.immediate();
+        self.immediate();
         word
     }
 

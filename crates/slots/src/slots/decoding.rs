@@ -1,0 +1,170 @@
+//! Finding what answers at an address: through the tables, or else slot by slot.
+
+use std::ops::RangeInclusive;
+
+use super::Slots;
+use crate::{BLOCK, BLOCKS, Time, layout::Content, table::CodeWindow};
+
+/// Where an expanded slot has its secondary slot register.
+const SECONDARY_REGISTER: u16 = 0xFFFF;
+
+impl Slots {
+    /// A read by the CPU at T-state `at`.
+    #[inline(always)]
+    pub fn read(&mut self, address: u16, at: Time) -> u8 {
+        self.plain_read(address).map_or_else(|| self.read_slowly(address, at), |[byte]| byte)
+    }
+
+    /// A write by the CPU at T-state `at`.
+    #[inline(always)]
+    pub fn write(&mut self, address: u16, value: u8, at: Time) {
+        match self.plain_ram(address) {
+            Some([byte]) => *byte = value,
+            None => self.write_slowly(address, value, at),
+        }
+    }
+
+    /// `N` bytes from `address`, if reading them involves no register and is quick.
+    #[inline(always)]
+    pub fn plain_read<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
+        self.bytes_at(self.reads.locate::<N>(address)?)
+    }
+
+    /// The same bytes to write to, if they are RAM.
+    #[inline(always)]
+    pub fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        let start = self.writes.locate::<N>(address)?;
+        self.arena.get_mut(start..start + N)?.try_into().ok()
+    }
+
+    /// The four bytes from `address`, if they are plain and near those last sought. An instruction
+    /// is no longer.
+    #[inline(always)]
+    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
+        self.bytes_at(self.code.locate(address)?)
+    }
+
+    /// The same wherever they are.
+    #[inline(always)]
+    pub fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.code = self.reads.window_at(address);
+        self.plain_code(address)
+    }
+
+    #[inline(always)]
+    fn bytes_at<const N: usize>(&self, start: usize) -> Option<[u8; N]> {
+        self.arena.get(start..start + N)?.try_into().ok()
+    }
+
+    /// What a read would give, without its side effects.
+    #[inline]
+    pub fn peek(&self, address: u16) -> u8 {
+        self.plain_read(address).map_or_else(|| self.decode(address), |[byte]| byte)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn read_slowly(&mut self, address: u16, at: Time) -> u8 {
+        self.board_at(address)
+            .and_then(|index| self.boards[index].read(address, at, &mut self.sound))
+            .unwrap_or_else(|| self.decode(address))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_slowly(&mut self, address: u16, value: u8, at: Time) {
+        if self.is_secondary_register(address) {
+            let old = std::mem::replace(&mut self.secondary[field(self.primary, 3)], value);
+            self.remap(blocks_switched(old, value));
+        } else if let Some(index) = self.board_at(address) {
+            let switched = self.boards[index].write(address, value, at, &mut self.sound);
+            self.remap(switched);
+        } else {
+            self.poke(address, value);
+        }
+    }
+
+    /// Finds a byte without the tables.
+    fn decode(&self, address: u16) -> u8 {
+        if self.is_secondary_register(address) {
+            // The inversion is how the BIOS tells the register from RAM.
+            return !self.secondary[field(self.primary, 3)];
+        }
+        let register = self.board_at(address).and_then(|index| self.boards[index].peek(address));
+        register.unwrap_or_else(|| {
+            self.arena[self.locate(block_of(address)).0 + usize::from(address) % BLOCK]
+        })
+    }
+
+    /// Rewrites the tables for each block whose bit is set.
+    pub(super) fn remap(&mut self, mut blocks: u8) {
+        self.code = CodeWindow::default();
+        while blocks != 0 {
+            self.map(blocks.trailing_zeros() as usize);
+            blocks &= blocks - 1;
+        }
+    }
+
+    fn map(&mut self, block: usize) {
+        let (content, (start, trapped)) = (self.content(block), self.locate(block));
+        self.reads.map(block, Some(start));
+        self.writes.map(block, matches!(content, Content::Ram(_)).then_some(start));
+        if let Some(addresses) = trapped {
+            self.reads.trap(addresses);
+        }
+        if block == BLOCKS - 1 && self.is_secondary_register(SECONDARY_REGISTER) {
+            self.reads.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
+            self.writes.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
+        }
+    }
+
+    /// Where in the arena the bytes of a block are, and the addresses at which they are not.
+    fn locate(&self, block: usize) -> (usize, Option<RangeInclusive<u16>>) {
+        let open_bus = self.layout.ram_size;
+        match self.content(block) {
+            Content::Empty => (open_bus, None),
+            Content::Rom(start) | Content::Ram(start) => (start, None),
+            Content::Board(index) => {
+                let (start, trapped) = self.boards[index].locate(block);
+                (start.unwrap_or(open_bus), trapped)
+            }
+        }
+    }
+
+    /// The primary and secondary slot of a block.
+    pub(super) fn selected(&self, block: usize) -> (usize, usize) {
+        let primary = field(self.primary, block / 2);
+        (primary, field(self.secondary[primary], block / 2))
+    }
+
+    pub(super) fn content(&self, block: usize) -> Content {
+        let (primary, secondary) = self.selected(block);
+        self.layout.contents[primary][secondary][block]
+    }
+
+    pub(super) fn board_at(&self, address: u16) -> Option<usize> {
+        match self.content(block_of(address)) {
+            Content::Board(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_secondary_register(&self, address: u16) -> bool {
+        address == SECONDARY_REGISTER && self.layout.expanded[field(self.primary, 3)]
+    }
+}
+
+pub(super) fn block_of(address: u16) -> usize {
+    usize::from(address) / BLOCK
+}
+
+/// A page's two bits of a slot register.
+fn field(register: u8, page: usize) -> usize {
+    usize::from(register >> (2 * page) & 3)
+}
+
+/// A bit for each block whose slot differs. A page has two blocks, as it has two register bits.
+pub(super) fn blocks_switched(old: u8, new: u8) -> u8 {
+    let changed = old ^ new;
+    ((changed | changed >> 1) & 0x55) * 3
+}

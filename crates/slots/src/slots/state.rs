@@ -1,0 +1,67 @@
+//! Saving and restoring.
+
+use serde::{Deserialize, Serialize};
+
+use super::Slots;
+use crate::{EVERY_BLOCK, board::Registers};
+
+/// What changes as the machine runs: RAM, slot and bank registers, sound chips, SRAM and the
+/// changed sectors of flash, but no ROM.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    #[serde(with = "serde_bytes")]
+    ram: Vec<u8>,
+    primary: u8,
+    secondary: [u8; 4],
+    boards: Vec<Registers>,
+}
+
+/// A [`State`] that is damaged, or comes from other hardware.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the state of the slots does not fit this machine: {0}")]
+pub struct InvalidState(pub(crate) &'static str);
+
+impl Slots {
+    /// Takes a snapshot. Sound chips are saved as far as they have run, so call
+    /// [`Self::run_sound_until`] first, listening or not.
+    pub fn state(&self) -> State {
+        State {
+            ram: self.ram().to_vec(),
+            primary: self.primary,
+            secondary: self.secondary,
+            boards: self.boards.iter().map(|board| board.registers().clone()).collect(),
+        }
+    }
+
+    /// Returns to a snapshot, dropping any sound not yet reported.
+    ///
+    /// # Errors
+    ///
+    /// The state is damaged or was taken with other devices. Nothing has then changed.
+    pub fn restore(&mut self, state: &State) -> Result<(), InvalidState> {
+        self.validate(state)?;
+        self.arena[..state.ram.len()].copy_from_slice(&state.ram);
+        self.primary = state.primary;
+        self.secondary = state.secondary;
+        for (board, saved) in self.boards.iter_mut().zip(&state.boards) {
+            board.restore(saved);
+            board.log_sound_registers(&mut self.sound);
+        }
+        self.sound.steps.clear();
+        self.remap(EVERY_BLOCK);
+        Ok(())
+    }
+
+    fn validate(&self, state: &State) -> Result<(), InvalidState> {
+        if state.ram.len() != self.layout.ram_size {
+            return Err(InvalidState("the size of RAM differs"));
+        }
+        if state.boards.len() != self.boards.len() {
+            return Err(InvalidState("the number of cartridges differs"));
+        }
+        if (0..4).any(|slot| state.secondary[slot] != 0 && !self.layout.expanded[slot]) {
+            return Err(InvalidState("it selects within a slot that is not expanded"));
+        }
+        self.boards.iter().zip(&state.boards).try_for_each(|(board, saved)| board.validate(saved))
+    }
+}
