@@ -216,11 +216,11 @@ impl Bus for Board {
 
     #[inline(always)]
     fn plain_output(&mut self, port: u8, value: u8, at: Time) -> bool {
-        let is_plain = port == VDP_DATA && self.trace.is_none();
-        if is_plain {
+        if port == VDP_DATA {
             self.vdp.write_data(value, at);
+            self.record(PortAccess { time: at, direction: Direction::Write, port, value });
         }
-        is_plain
+        port == VDP_DATA
     }
 
     #[inline(always)]

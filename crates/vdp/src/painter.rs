@@ -1,8 +1,10 @@
 //! Turns tiles and sprites into pixels. Nothing here can affect the CPU.
 
 mod backgrounds;
+mod pixels;
 mod tiles;
 
+use std::hint;
 use std::ops::Range;
 
 use crate::beam::{ACTIVE, VISIBLE, WORK, clip};
@@ -11,32 +13,8 @@ use crate::sprites::Sliver;
 use crate::vdp::Scene;
 use crate::{Chip, Registers};
 use backgrounds::Backgrounds;
+use pixels::overlay;
 use tiles::Tiles;
-
-/// For each pattern, eight bytes that are all ones where it has a pixel.
-static PIXEL_MASKS: [u64; 256] = {
-    let mut masks = [0; 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (pattern, pixel) = (index / 8, index % 8);
-        if pattern & 0x80 >> pixel != 0 {
-            masks[pattern] |= 0xFF << (8 * pixel);
-        }
-        index += 1;
-    }
-    masks
-};
-
-#[inline]
-fn eight_of(colour: u8) -> u64 {
-    u64::from_le_bytes([colour; 8])
-}
-
-#[inline]
-fn blend(pattern: u8, foreground: u64, background: u64) -> [u8; 8] {
-    let mask = PIXEL_MASKS[usize::from(pattern)];
-    (foreground & mask | background & !mask).to_le_bytes()
-}
 
 /// Where the active area is in a row of the picture.
 const INSIDE: Range<usize> = ACTIVE.start - VISIBLE.start..ACTIVE.end - VISIBLE.start;
@@ -90,11 +68,16 @@ fn finish(scene: &Scene, sprites: &[Sliver], row: &mut Row) {
     let magnified = scene.registers.magnified_sprites();
     let sprites = if scene.mode.is_text() { &[] } else { sprites };
     for sprite in sprites.iter().rev().filter(|sprite| sprite.colour() != 0) {
-        let (left, hidden) = (sprite.left().max(0), -sprite.left().min(0));
-        let bytes = sprite.pixels(magnified).unbounded_shl(hidden as u32).to_be_bytes();
+        let (mut left, mut pixels) = (sprite.left(), sprite.pixels(magnified));
+        if left < 0 {
+            hint::cold_path();
+            (left, pixels) = (0, pixels.unbounded_shl(-left as u32));
+        }
         let cells = row[INSIDE.start + left as usize..].as_chunks_mut().0;
-        for (cell, pattern) in cells.iter_mut().zip(bytes).take(if magnified { 4 } else { 2 }) {
-            *cell = blend(pattern, eight_of(sprite.colour()), u64::from_le_bytes(*cell));
+        for (cell, pattern) in
+            cells.iter_mut().zip(pixels.to_be_bytes()).take(if magnified { 4 } else { 2 })
+        {
+            *cell = overlay(pattern, sprite.colour(), *cell);
         }
     }
     row[..INSIDE.start].fill(scene.registers.backdrop());

@@ -11,9 +11,10 @@ mod dispatch;
 mod extended;
 mod idioms;
 mod idle;
+mod opcodes;
 mod operands;
 mod rehearsal;
-mod streams;
+mod tight_loops;
 
 use std::{array, mem};
 

@@ -132,7 +132,9 @@ const PIECES: &[&[u8]] = &[
 ];
 
 /// They run at 0x0109.
-const STREAMS: &[&[u8]] = &[
+const TIGHT_LOOPS: &[&[u8]] = &[
+    &[0x18, 0xFE],                   // jr back
+    &[0x10, 0xFE, 0xCB, 0x46],       // djnz back; bit 0,(hl), which shows MEMPTR
     &[0xED, 0xB0],                   // ldir
     &[0xED, 0xB8],                   // lddr
     &[0xED, 0xB3],                   // otir
@@ -150,19 +152,19 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(80), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn they_change_nothing_in_loops(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..4), end in FRAME..4 * FRAME) {
+    fn they_change_nothing_in_waiting_loops(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..4), end in FRAME..4 * FRAME) {
         compare(|has_shortcuts| looping(&pieces.concat(), has_shortcuts), end)?;
     }
 
     #[test]
-    fn they_change_nothing_in_streams(
-        stream in prop::sample::select(STREAMS),
+    fn they_change_nothing_in_tight_loops(
+        tight_loop in prop::sample::select(TIGHT_LOOPS),
         (count, source, destination) in (prop_oneof![0..600u16, any::<u16>()], address(), address()),
         end in 100..2 * FRAME,
     ) {
         let load = |opcode, value: u16| [opcode, value as u8, (value >> 8) as u8];
-        // The push keeps the flags that each stream ends with.
-        let body = [&load(0x01, count)[..], &load(0x11, destination), &load(0x21, source), stream, &[0xF5]];
+        // The push keeps the flags that each ends with.
+        let body = [&load(0x01, count)[..], &load(0x11, destination), &load(0x21, source), tight_loop, &[0xF5]];
         compare(|has_shortcuts| looping(&body.concat(), has_shortcuts), end)?;
     }
 

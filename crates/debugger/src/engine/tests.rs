@@ -11,6 +11,13 @@ const COUNTER: u16 = 0xC000;
 
 /// Calls a routine, moves a block and halts, once a frame.
 fn engine() -> Engine {
+    // call COUNT; ld de,0xD000; ld bc,100; ldir; out (0x98),a; halt; jr MAIN
+    engine_running(&[
+        0xCD, 0x70, 0x00, 0x11, 0x00, 0xD0, 0x01, 100, 0, 0xED, 0xB0, 0xD3, 0x98, 0x76, 0x18, 0xF0,
+    ])
+}
+
+fn engine_running(main: &[u8]) -> Engine {
     let mut image = vec![0; 0x8000];
     let mut put =
         |address: u16, code: &[u8]| image[address.into()..][..code.len()].copy_from_slice(code);
@@ -22,14 +29,7 @@ fn engine() -> Engine {
     put(15, &[0x3E, 0x81, 0xD3, 0x99, 0xFB, 0xC3, 0x50, 0x00]);
     // push af; in a,(0x99); pop af; ei; ret
     put(0x38, &[0xF5, 0xDB, 0x99, 0xF1, 0xFB, 0xC9]);
-    // call COUNT; ld de,0xD000; ld bc,100; ldir; out (0x98),a; halt; jr MAIN
-    put(
-        MAIN,
-        &[
-            0xCD, 0x70, 0x00, 0x11, 0x00, 0xD0, 0x01, 100, 0, 0xED, 0xB0, 0xD3, 0x98, 0x76, 0x18,
-            0xF0,
-        ],
-    );
+    put(MAIN, main);
     // ld hl,COUNTER; inc (hl); ret
     put(COUNT, &[0x21, 0x00, 0xC0, 0x34, 0xC9]);
     let mut config = Config::new(Standard::Ntsc);
@@ -107,6 +107,38 @@ fn a_watchpoint_stops_after_the_write_and_backwards_before_it() {
         (engine.backward(Goal::Breakpoint), engine.machine().peek(COUNTER)),
         (COUNT + 3, 19)
     );
+}
+
+#[test]
+fn points_inside_tight_loops_stop_at_their_own_pass() {
+    // ld hl,0x2000; ld de,0xD000; ld bc,100; ldir; ld bc,0x6498; outi; jp nz,back; jr $
+    let main = [
+        &[0x21, 0x00, 0x20, 0x11, 0x00, 0xD0, 0x01, 100, 0, 0xED, 0xB0][..],
+        &[0x01, 0x98, 100, 0xED, 0xA3, 0xC2, 0x5E, 0x00, 0x18, 0xFE],
+    ];
+    let read = |address| Trigger::Access {
+        space: Space::Memory,
+        addresses: address..=address,
+        directions: &[Direction::Read],
+    };
+    // HL after the stop, and after going back to it. The register write left the VRAM address at 0x1A0.
+    let cases = [
+        (write_to(Space::Memory, 0xD032), None, (0x2033, 0x2032)),
+        (read(0x2070), None, (0x2071, 0x2070)),
+        (write_to(Space::Vram, 0x01B0), None, (0x2075, 0x2074)),
+        (write_to(Space::Port, 0x98), Some("b == 90"), (0x206E, 0x206D)),
+        (at(MAIN + 9), Some("bc == 60"), (0x2028, 0x2028)),
+        (at(MAIN + 16), Some("b == 60"), (0x208C, 0x208C)),
+    ];
+    for (trigger, condition, expected) in cases {
+        let mut engine = engine_running(&main.concat());
+        engine.stop_on(trigger, condition);
+        engine.forward(Goal::Breakpoint);
+        let after = engine.machine().cpu().hl();
+        engine.forward(Goal::Frames(2));
+        engine.backward(Goal::Breakpoint);
+        assert_eq!((after, engine.machine().cpu().hl()), expected);
+    }
 }
 
 #[test]

@@ -3,11 +3,10 @@
 //! A name, its colours and its pattern are each read in their own slot, ahead of the beam, so a
 //! change in mid-line shows where it would on the chip.
 
-use std::array;
 use std::ops::Range;
 
 use super::backgrounds::Background;
-use super::{blend, eight_of};
+use super::pixels::Palette;
 use crate::Mode;
 use crate::beam::{ACTIVE, WORK, events_in};
 use crate::memory::Table;
@@ -56,14 +55,12 @@ pub(super) struct Tiles {
     names: [u8; TEXT.columns],
     colours: [u8; TILES.columns],
     patterns: [u8; TEXT.columns],
-    /// Eight pixels of each colour, with the backdrop for colour 0.
-    fills: [u64; 16],
+    palette: Palette,
 }
 
 impl Tiles {
     pub fn new() -> Self {
-        let fills = array::from_fn(|colour| eight_of(colour as u8));
-        Self { fills, names: [0; _], colours: [0; _], patterns: [0; _] }
+        Self { palette: Palette::new(), names: [0; _], colours: [0; _], patterns: [0; _] }
     }
 
     /// Paints at least the pixels within `span`.
@@ -75,7 +72,7 @@ impl Tiles {
         span: &Range<usize>,
         background: &mut Background,
     ) {
-        self.fills[0] = eight_of(scene.registers.backdrop());
+        self.palette.set_backdrop(scene.registers.backdrop());
         if scene.mode.is_text() {
             self.fetch(scene, line, span, &TEXT);
             self.paint_text(scene, span, background);
@@ -92,26 +89,19 @@ impl Tiles {
         if !matches!(mode, Mode::Graphics1 | Mode::Graphics2) {
             return self.paint(scene, line, &WORK, background);
         }
-        self.fills[0] = eight_of(registers.backdrop());
+        self.palette.set_backdrop(registers.backdrop());
         let names = &vram.0[registers.name_table() + line / 8 * TILES.columns..][..TILES.columns];
         let patterns = Table::patterns(chip, registers, mode, line).reader(vram);
         let cells = background.as_chunks_mut().0.iter_mut().zip(names);
         if mode == Mode::Graphics2 {
             let colours = Table::colours(chip, registers, line).reader(vram);
-            cells.for_each(|(cell, &name)| *cell = self.tile(patterns(name), colours(name)));
+            cells
+                .for_each(|(cell, &name)| *cell = self.palette.tile(patterns(name), colours(name)));
         } else {
             let colours = |name| vram.get(registers.colour_group(name));
-            cells.for_each(|(cell, &name)| *cell = self.tile(patterns(name), colours(name)));
+            cells
+                .for_each(|(cell, &name)| *cell = self.palette.tile(patterns(name), colours(name)));
         }
-    }
-
-    #[inline(always)]
-    fn tile(&self, pattern: u8, colours: u8) -> [u8; 8] {
-        blend(
-            pattern,
-            self.fills[usize::from(colours >> 4)],
-            self.fills[usize::from(colours & 0x0F)],
-        )
     }
 
     #[inline(always)]
@@ -146,21 +136,21 @@ impl Tiles {
             } else {
                 (self.patterns[column], self.colours[column])
             };
-            *TILES.cell(column, background) = self.tile(pattern, colours);
+            *TILES.cell(column, background) = self.palette.tile(pattern, colours);
         }
     }
 
     /// Each cell's two surplus pixels are covered by the next, or by the border.
     #[inline(always)]
     fn paint_text(&self, scene: &Scene, span: &Range<usize>, background: &mut Background) {
-        let (ink, backdrop) = (self.fills[usize::from(scene.registers.0[7] >> 4)], self.fills[0]);
+        let (colours, backdrop) = (scene.registers.0[7], scene.registers.backdrop());
         for column in TEXT.shown(span) {
             let pattern =
                 if scene.mode == Mode::Bars { HALF_AND_HALF } else { self.patterns[column] };
-            *TEXT.cell(column, background) = blend(pattern, ink, backdrop);
+            *TEXT.cell(column, background) = self.palette.tile(pattern, colours);
         }
         let left = TEXT.left - ACTIVE.start;
-        background[..left].fill(backdrop as u8);
-        background[left + TEXT.columns * TEXT.pitch..].fill(backdrop as u8);
+        background[..left].fill(backdrop);
+        background[left + TEXT.columns * TEXT.pitch..].fill(backdrop);
     }
 }

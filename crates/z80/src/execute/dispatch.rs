@@ -8,19 +8,14 @@ use std::hint;
 
 use seq_macro::seq;
 
-use super::idioms::{Guesses, Kind, NO_GUESS, likely_after};
+use super::idioms::{Guesses, NO_GUESS, likely_after};
+use super::opcodes::{BITS, EXTENDED, IX, IY, Kind, NO_PREFIX};
 use super::operands::Pointer;
 use super::{Clock, Executor, Outcome, Rehearsal};
 use crate::{After, Bus, Cpu, Step};
 
 /// An [`Executor`] taken apart, so that its fields are passed in host registers.
 type Handler<B> = fn(&mut Cpu, &mut B, Clock, u16, u32) -> Outcome;
-
-pub(super) const NO_PREFIX: u8 = 0x00;
-pub(super) const BITS: u8 = 0xCB;
-pub(super) const EXTENDED: u8 = 0xED;
-pub(super) const IX: u8 = 0xDD;
-pub(super) const IY: u8 = 0xFD;
 
 /// The instruction at PC, which is known to begin with these bytes.
 #[inline(never)]
@@ -37,8 +32,7 @@ fn handle<B: Bus, const PREFIX: u8, const OPCODE: u8>(
         (NO_PREFIX, EXTENDED) => return this.dispatch::<EXTENDED>((code >> 8) as u8),
         (NO_PREFIX, IX) => return this.dispatch::<IX>((code >> 8) as u8),
         (NO_PREFIX, IY) => return this.dispatch::<IY>((code >> 8) as u8),
-        (EXTENDED, _) => this.stream(OPCODE),
-        _ => {}
+        _ => this.hasten_loop((PREFIX, OPCODE)),
     }
     // The compiler reduces the rehearsal to the tests of the addresses. What follows it then has no
     // call for memory that is not plain, and so need save no host registers.

@@ -1,37 +1,20 @@
 //! Which instructions usually follow which. A guess changes only the speed: the host predicts a
 //! test for one opcode better, and takes it sooner, than a jump through a table of them all.
 
-use super::dispatch::{BITS, EXTENDED, IX, IY, NO_PREFIX};
-
-/// An instruction's prefix and opcode.
-pub(super) type Kind = (u8, u8);
+use super::opcodes::*;
 
 /// What is worth testing for, the likelier first.
 pub(super) type Guesses = [Option<Kind>; 2];
 
 pub(super) const NO_GUESS: Guesses = [None; 2];
 
-const NOP: Kind = (NO_PREFIX, 0x00);
-const DJNZ: Kind = (NO_PREFIX, 0x10);
-const ADD_HL_DE: Kind = (NO_PREFIX, 0x19);
-const JR_NZ: Kind = (NO_PREFIX, 0x20);
-const INC_HL: Kind = (NO_PREFIX, 0x23);
-const JR_Z: Kind = (NO_PREFIX, 0x28);
-const JR_NC: Kind = (NO_PREFIX, 0x30);
-const JR_C: Kind = (NO_PREFIX, 0x38);
-const OR_A: Kind = (NO_PREFIX, 0xB7);
-const JP_NZ: Kind = (NO_PREFIX, 0xC2);
-const RET: Kind = (NO_PREFIX, 0xC9);
-const OUT: Kind = (NO_PREFIX, 0xD3);
-const OUTI: Kind = (EXTENDED, 0xA3);
-
 pub(super) const fn likely_after(kind: Kind) -> Guesses {
     match kind {
         // Unrolled loops that fill VRAM.
         OUTI => [Some(OUTI), Some(JP_NZ)],
         NOP => [Some(OUTI), None],
-        // Block instructions and delays.
-        (EXTENDED, 0xA0 | 0xA2 | 0xB1 | 0xB2) | DJNZ => [Some(kind), None],
+        // The block instructions that are not tight loops.
+        (EXTENDED, 0xA0 | 0xA2 | 0xB1 | 0xB2) => [Some(kind), None],
         // Tests, comparisons and counts lead to branches.
         (NO_PREFIX, 0xA0..=0xA7 | 0xB0..=0xBF | 0xE6 | 0xFE) | (BITS, 0x40..=0x7F) => {
             [Some(JR_NZ), Some(JR_Z)]

@@ -1,40 +1,34 @@
-//! Loops that move a block of bytes, run with no fetching and no flags.
+//! Loops of one or two instructions, run with no fetching and no flags.
 //!
-//! Each pass makes its flags afresh, so only the last needs any. That one is left to the decoder.
+//! Each round makes its flags afresh, so only the last needs any. That one is left to the decoder.
 
 use super::Executor;
+use super::opcodes::{DJNZ, JP_NZ, JR, JR_NZ, Kind, LDDR, LDIR, NO_PREFIX, OTIR, OUTI};
 use crate::{Bus, Step, Time};
 
-const OUTI: u8 = 0xA3;
-const LDIR: u8 = 0xB0;
-const OTIR: u8 = 0xB3;
-const LDDR: u8 = 0xB8;
-const JR_NZ: u8 = 0x20;
-const JP_NZ: u8 = 0xC2;
-
 impl<B: Bus> Executor<'_, B> {
-    /// A pass of `OUTI`, and of `LDI` too.
+    const JR_TAKEN: Time = Self::FETCH + 8;
+    const JP: Time = Self::FETCH + 6;
+    /// `OUTI` or `LDI`.
     const PASS: Time = 2 * Self::FETCH + 8;
-    const STEP_BACK: Time = 5;
+    const REPEATED_PASS: Time = Self::PASS + 5;
 
-    /// If the extended `opcode` at PC heads such a loop, goes round it as often as is plain.
+    /// If the instruction at PC heads such a loop, goes round it as often as is plain.
     #[inline(always)]
-    pub(super) fn stream(&mut self, opcode: u8) {
-        let branch = self.pc.wrapping_add(2);
-        let branches_back = |bus: &B| match bus.plain_code(branch).filter(|_| bus.ignores(branch)) {
-            Some([JR_NZ, 0xFC, ..]) => Some(Self::FETCH + 8),
-            Some([JP_NZ, low, high, _]) if u16::from_le_bytes([low, high]) == self.pc => {
-                Some(Self::FETCH + 6)
-            }
-            _ => None,
-        };
-        match opcode {
+    pub(super) fn hasten_loop(&mut self, kind: Kind) {
+        let [_, second, third, _] = self.code.to_le_bytes();
+        match (kind, second as i8, (NO_PREFIX, third)) {
             _ if !self.bus.ignores(self.pc) => {}
-            LDIR => self.copy(1),
-            LDDR => self.copy(-1),
-            OTIR => self.send(Self::PASS + Self::STEP_BACK, 2),
-            OUTI if matches!((self.code >> 16) as u8, JR_NZ | JP_NZ) => {
-                if let Some(length) = branches_back(self.bus) {
+            (JR, -2, _) => _ = self.spin(u16::MAX, Self::JR_TAKEN),
+            (DJNZ, -2, _) => {
+                let rounds = self.spin(self.cpu.b.wrapping_sub(1).into(), Self::JR_TAKEN + 1);
+                self.cpu.b = self.cpu.b.wrapping_sub(rounds as u8);
+            }
+            (LDIR, ..) => self.copy(1),
+            (LDDR, ..) => self.copy(-1),
+            (OTIR, ..) => self.send(Self::REPEATED_PASS, 2),
+            (OUTI, _, JR_NZ | JP_NZ) => {
+                if let Some(length) = self.branch_back() {
                     self.send(Self::PASS + length, 3);
                 }
             }
@@ -42,9 +36,33 @@ impl<B: Bus> Executor<'_, B> {
         }
     }
 
+    /// The time of the branch after an `OUTI`, if it leads back to it.
+    #[inline(always)]
+    fn branch_back(&self) -> Option<Time> {
+        let address = self.pc.wrapping_add(2);
+        let [opcode, low, high, _] = self.bus.plain_code(address)?;
+        match (NO_PREFIX, opcode) {
+            _ if !self.bus.ignores(address) => None,
+            JR_NZ if low as i8 == -4 => Some(Self::JR_TAKEN),
+            JP_NZ if u16::from_le_bytes([low, high]) == self.pc => Some(Self::JP),
+            _ => None,
+        }
+    }
+
+    /// Up to `count` rounds of a jump to itself. Says how many.
+    #[inline(always)]
+    fn spin(&mut self, count: u16, period: Time) -> u16 {
+        let rounds = self.rounds_left(count, period);
+        if rounds > 0 {
+            self.cpu.memptr = self.pc;
+            self.account_for(rounds, period, 1);
+        }
+        rounds
+    }
+
     #[inline(always)]
     fn copy(&mut self, step: i16) {
-        let period = Self::PASS + Self::STEP_BACK;
+        let period = Self::REPEATED_PASS;
         let most = self.rounds_left(self.cpu.bc().wrapping_sub(1), period);
         let (mut source, mut destination, mut rounds) = (self.cpu.hl(), self.cpu.de(), 0);
         // A copy may run over its own opcode.
