@@ -48,6 +48,8 @@ pub struct Warnings {
     step: Start,
     /// Its accesses, which are judged when it is over and the slots can be seen.
     accesses: Vec<Access>,
+    /// Whether a push would reach RAM as the step began. A reset at its end switches that out.
+    has_room_to_push: bool,
     is_stack_lost: bool,
 }
 
@@ -64,6 +66,7 @@ impl Warnings {
             psg_register: None,
             step: Start { pc, sp: cpu.sp, time: machine.time() },
             accesses: Vec::new(),
+            has_room_to_push: false,
             is_stack_lost: false,
         };
         warnings.catch_up(machine);
@@ -140,7 +143,7 @@ impl Warnings {
         if self.step.sp.wrapping_sub(sp) != 2 || address.wrapping_sub(sp) > 1 {
             return None;
         }
-        if slots.is_ram(address) {
+        if self.has_room_to_push || slots.is_ram(address) {
             self.is_stack_lost = false;
             return None;
         }
@@ -167,6 +170,7 @@ impl Probe for Warnings {
             }
         }
         self.step = Start { pc, sp, time };
+        self.has_room_to_push = [1, 2].iter().all(|&n| slots.is_ram(sp.wrapping_sub(n)));
         false
     }
 

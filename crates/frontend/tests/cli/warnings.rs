@@ -116,6 +116,17 @@ fn a_probe_or_a_store_of_bits_is_no_use_of_unwritten_ram() {
 }
 
 #[test]
+fn a_reset_right_after_a_push_loses_no_stack() {
+    let folder = Folder::new();
+    // With RAM in page 3: ld sp,0xF000; push hl, 100 times; jr back
+    let pushing = [&[0x31, 0x00, 0xF0][..], &[0xE5; 100], &[0x18, -105i8 as u8]].concat();
+    folder.write("bios.rom", bios(&[&out(0xAB, &[0x82]), &out(0xA8, &[0xC0]), &pushing]));
+    folder.write("keys", "1 reset\n2 reset\n");
+    let run = "run --no-cartridge --bios bios.rom --frames 3 --input keys --warnings";
+    assert_eq!(remarks(&folder, run, 0), "");
+}
+
+#[test]
 fn a_halt_needs_the_vdp_s_interrupt_too() {
     assert!(
         warnings_of(&[&[0xFB, 0x76]]).contains("0x0001 <CHKRAM+1> slot 0, frame 0, line 220: HALT")

@@ -103,7 +103,7 @@ mod tests {
     }
 
     #[test]
-    fn only_shared_cursor_keys_are_both_key_and_joystick() {
+    fn only_shared_keys_are_both_key_and_joystick() {
         for &choice in JoystickKeys::value_variants() {
             for (key, binding) in Bindings::new(choice).0 {
                 let Binding::Switches(switches) = binding else {
@@ -112,8 +112,13 @@ mod tests {
                 let is_contact = |switch: &Switch| switch.to_string().starts_with("joy");
                 let both = switches.iter().any(is_contact) && !switches.iter().all(is_contact);
                 let is_cursor = CURSOR.iter().any(|(cursor, _)| *cursor == key.key);
-                let is_fire = key.key == Key::Space && choice == JoystickKeys::Diagonal;
-                assert_eq!(both, is_cursor && choice == JoystickKeys::Shared || is_fire, "{key}");
+                let is_shared_diagonal = choice == JoystickKeys::Diagonal
+                    && (key.key == Key::Space || sticks::SHARED_DIAGONALS.contains(&key.key));
+                assert_eq!(
+                    both,
+                    is_cursor && choice == JoystickKeys::Shared || is_shared_diagonal,
+                    "{key}"
+                );
             }
         }
     }

@@ -49,13 +49,15 @@ const KEYPAD: Stick = &[
 
 /// Up-left, up-right, down-left and down-right. Cursor keys are turned 45 degrees clockwise.
 /// None is E, S, F or C, which are the second player's in Q*bert and Tumble.
-const DIAGONALS: [(u8, [Key; 4]); 5] = [
+const DIAGONALS: [(u8, [Key; 4]); 4] = [
     (1, [Key::Left, Key::Up, Key::Down, Key::Right]),
     (1, [Key::I, Key::O, Key::K, Key::L]),
     (1, [Key::NumPad7, Key::NumPad9, Key::NumPad1, Key::NumPad3]),
-    (2, [Key::G, Key::Y, Key::H, Key::J]),
     (2, [Key::Q, Key::W, Key::Z, Key::X]),
 ];
+
+/// More of joystick 2's. They stay MSX keys too, since H and J steer in Tumble's Mini.
+pub(super) const SHARED_DIAGONALS: [Key; 4] = [Key::G, Key::Y, Key::H, Key::J];
 const CORNERS: [&[&str]; 4] =
     [&["up", "left"], &["up", "right"], &["down", "left"], &["down", "right"]];
 
@@ -80,6 +82,7 @@ pub fn add(bindings: &mut Bindings, choice: JoystickKeys) {
             for (port, keys) in DIAGONALS {
                 dedicate(bindings, &Vec::from_iter(keys.into_iter().zip(CORNERS)), port);
             }
+            share(bindings, &Vec::from_iter(SHARED_DIAGONALS.into_iter().zip(CORNERS)), 2);
             share(bindings, &[(Key::Space, &["a"])], 1);
             dedicate(bindings, CURSOR_BUTTON_B, 1);
         }
