@@ -2,8 +2,8 @@
 
 mod cloning;
 mod roster;
-mod skipping;
-mod whole_line;
+mod tables;
+mod whole_lines;
 
 use std::mem;
 use std::ops::Range;
@@ -14,7 +14,7 @@ use crate::Registers;
 use crate::beam::{ACTIVE, WORK, clip};
 use crate::vdp::Scene;
 pub(crate) use roster::Roster;
-pub(crate) use whole_line::Tables;
+use tables::Tables;
 
 const COUNT: usize = 32;
 const PER_LINE: usize = 4;

@@ -28,6 +28,7 @@ pub(crate) struct Backgrounds {
     rows: Box<[Background; ACTIVE_LINES]>,
     fresh: Lines,
     registers: Registers,
+    mode: Mode,
     /// For each 2 KB of VRAM, the top lines of the tiles whose patterns or colours may be there.
     readers: [Lines; VRAM_SIZE / Table::SIZE],
 }
@@ -35,8 +36,13 @@ pub(crate) struct Backgrounds {
 impl Backgrounds {
     pub fn new(chip: Chip, registers: Registers) -> Self {
         let rows = Box::new([[0; _]; _]);
-        let mut backgrounds =
-            Self { rows, fresh: Lines::default(), registers, readers: Default::default() };
+        let mut backgrounds = Self {
+            rows,
+            fresh: Lines::default(),
+            registers,
+            mode: registers.mode(),
+            readers: Default::default(),
+        };
         backgrounds.follow(chip, registers);
         backgrounds
     }
@@ -46,6 +52,7 @@ impl Backgrounds {
         (self.fresh, self.registers, self.readers) =
             (Lines::default(), registers, Default::default());
         let mode = registers.mode();
+        self.mode = mode;
         for third in 0..3 {
             let colours = Table::colours(chip, registers, 64 * third);
             let patterns = Table::patterns(chip, registers, mode, 64 * third);
@@ -58,7 +65,7 @@ impl Backgrounds {
     /// The lines whose tiles may depend on the byte at `address`.
     #[inline]
     pub fn lines_reading(&self, address: usize) -> Lines {
-        let mode = self.registers.mode();
+        let mode = self.mode;
         if mode == Mode::Graphics1 && address & !0x1F == self.registers.colour_table() {
             return Lines::ALL;
         }

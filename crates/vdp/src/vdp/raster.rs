@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Scene, State, Vdp};
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, VISIBLE, WORK, clip};
-use crate::sprites::Tables;
+use crate::sprites::Sprites;
 use crate::{Mode, Position, Time};
 
 /// What the sprite unit calls the line before line 0.
@@ -84,10 +84,10 @@ impl Vdp {
             0
         } else {
             match self.state.registers.display() {
-                Some(mode) if line < ACTIVE_LINES && (self.drawing || !mode.is_text()) => {
+                Some(mode) if line < ACTIVE_LINES && !mode.is_text() => {
                     self.sweep_active(mode, line..ACTIVE_LINES.min(line + most))
                 }
-                Some(_) if line == ACTIVE_LINES => 0,
+                Some(_) if line == ACTIVE_LINES || line < ACTIVE_LINES && self.drawing => 0,
                 _ => self.sweep_empty(line..(line + most).min(self.state.standard.lines() - 1)),
             }
         };
@@ -97,27 +97,22 @@ impl Vdp {
         count.max(1)
     }
 
-    /// Sweeps active `lines` if they are of the usual kind, and says how many.
+    /// Sweeps active `lines` of a mode with sprites, and says how many.
     #[inline(never)]
     fn sweep_active(&mut self, mode: Mode, lines: Range<usize>) -> usize {
-        let frame_flag = self.state.frame_flag_at(self.beam);
-        let scene = scene!(self, mode);
-        let Some(tables) = Tables::of(&scene) else { return 0 };
-        let sprites = &mut self.state.sprites;
-        let mut line = lines.start;
-        while line < lines.end {
-            if !self.drawing {
-                let unseen = line as u8..lines.end.saturating_sub(2) as u8;
-                line += sprites.skip_uneventful(&scene, &tables, unseen, frame_flag);
+        let (scene, frame_flag) = (scene!(self, mode), self.state.frame_flag_at(self.beam));
+        let paint = |line: u8, sprites: &Sprites| {
+            if let Some(row) = self.picture.row_mut(line.into()) {
+                self.painter.paint_line(&scene, line.into(), sprites.shown(), row);
             }
-            sprites.run_whole_line(&scene, &tables, line as u8, frame_flag);
-            if self.drawing
-                && let Some(row) = self.picture.row_mut(line)
-            {
-                self.painter.paint_line(&scene, line, sprites.shown(), row);
-            }
-            line += 1;
-        }
+        };
+        let numbers = lines.start as u8..lines.end as u8;
+        self.state.sprites.run_whole_lines(
+            &scene,
+            numbers,
+            frame_flag,
+            self.drawing.then_some(paint),
+        );
         lines.len()
     }
 

@@ -37,10 +37,10 @@ fn rehearse_round<B: Bus>(start: &Cpu, bus: &mut B) -> Option<Time> {
         this.code = u32::from_le_bytes(this.bus.seek_code(this.pc)?);
         let first = this.fetch();
         this.decode_and_execute(first);
-        // EI, HALT and LD A,R pull the horizon in. A change of BC gives away most busy loops early.
+        // EI, HALT and LD A,R pull the horizon in. BC and DE give most busy code away early.
         if this.clock.has_reached_horizon()
             || !this.bus.is_without_effect()
-            || this.cpu.bc() != start.bc()
+            || (this.cpu.bc(), this.cpu.de()) != (start.bc(), start.de())
         {
             return None;
         }
