@@ -53,6 +53,12 @@ impl Picture {
         rows.flat_map(|row| &row[left..left + width]).copied().collect()
     }
 
+    /// The rows that show the active lines.
+    #[inline]
+    pub(crate) fn active_rows_mut(&mut self) -> &mut [Row] {
+        &mut self.pixels[self.standard.borders().0..]
+    }
+
     /// The row that shows `line`, unless that is in vertical blanking.
     #[inline]
     pub(crate) fn row_mut(&mut self, line: usize) -> Option<&mut Row> {

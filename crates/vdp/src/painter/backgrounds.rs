@@ -15,7 +15,7 @@ impl Lines {
     const ALL: Self = Self([!0; 3]);
 
     #[inline]
-    pub fn contains(self, line: usize) -> bool {
+    pub fn contains(&self, line: usize) -> bool {
         self.0.get(line / 64).is_some_and(|third| third >> (line % 64) & 1 != 0)
     }
 }

@@ -22,8 +22,12 @@ impl Sprites {
         let (tables, last) = (Tables::of(scene), lines.end - 1);
         let mut line = lines.start;
         self.start_line(true);
+        // Which sprites are shown, and whether they are near enough to collide.
+        let (mut shown, mut are_close) = (None, true);
         loop {
-            self.look_for_collision(scene, &WORK);
+            if are_close {
+                self.look_for_collision(scene, &WORK);
+            }
             if let Some(show) = &mut show {
                 show(line, self);
             } else if line + 1 < last {
@@ -40,6 +44,9 @@ impl Sprites {
                 return tables.fetch(met, line, &mut self.next);
             }
             tables.fetch(met, line, &mut self.shown);
+            if shown.replace(met) != Some(met) {
+                are_close = !self.collision && tables.are_close(met);
+            }
             line += 1;
         }
     }

@@ -101,10 +101,10 @@ impl Vdp {
     #[inline(never)]
     fn sweep_active(&mut self, mode: Mode, lines: Range<usize>) -> usize {
         let (scene, frame_flag) = (scene!(self, mode), self.state.frame_flag_at(self.beam));
+        let rows = self.picture.active_rows_mut();
         let paint = |line: u8, sprites: &Sprites| {
-            if let Some(row) = self.picture.row_mut(line.into()) {
-                self.painter.paint_line(&scene, line.into(), sprites.shown(), row);
-            }
+            let line = usize::from(line);
+            self.painter.paint_line(&scene, line, sprites.shown(), &mut rows[line]);
         };
         let numbers = lines.start as u8..lines.end as u8;
         self.state.sprites.run_whole_lines(
