@@ -133,6 +133,8 @@ const PIECES: &[&[u8]] = &[
 
 /// They run at 0x0109.
 const TIGHT_LOOPS: &[&[u8]] = &[
+    // ld a,(0x2828), which sets MEMPTR; ldir; bit 0,(hl), which shows it
+    &[0x3A, 0x28, 0x28, 0xED, 0xB0, 0xCB, 0x46],
     &[0x18, 0xFE],                   // jr back
     &[0x10, 0xFE, 0xCB, 0x46],       // djnz back; bit 0,(hl), which shows MEMPTR
     &[0xED, 0xB0],                   // ldir
@@ -159,7 +161,7 @@ proptest! {
     #[test]
     fn they_change_nothing_in_tight_loops(
         tight_loop in prop::sample::select(TIGHT_LOOPS),
-        (count, source, destination) in (prop_oneof![0..600u16, any::<u16>()], address(), address()),
+        (count, source, destination) in (prop_oneof![0..20u16, 0..600u16, any::<u16>()], address(), address()),
         end in 100..2 * FRAME,
     ) {
         let load = |opcode, value: u16| [opcode, value as u8, (value >> 8) as u8];
