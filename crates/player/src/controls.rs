@@ -20,7 +20,7 @@ use msx1_machine::typing::{Keymap, Layout};
 use msx1_machine::{Action, CLOCK_HZ, Machine};
 
 use crate::Choice;
-use crate::settings::{Binding, Chord, Hotkey, JoystickKeys, Settings};
+use crate::settings::{Binding, Chord, Hotkey, JoystickKeys, PadButton, Settings};
 use crate::titles::Title;
 use bindings::Bindings;
 pub use held::HeldSwitches;
@@ -104,6 +104,40 @@ impl Controls {
             self.choose(self.joystick_keys.next());
         }
         hotkeys
+    }
+
+    /// The hotkey that a key's press would be, with these other keys down.
+    pub fn key_hotkey(&self, event: KeyEvent, is_down: impl Fn(Key) -> bool) -> Option<Hotkey> {
+        let bindings = self.bindings();
+        let job = match event {
+            KeyEvent::Down(key) => bindings.get(key, is_down),
+            KeyEvent::Stroke(stroke) => (bindings.own(stroke.labelled_key(), &is_down))
+                .or_else(|| bindings.built_in(stroke.place, is_down)),
+            _ => None,
+        };
+        job?.hotkey()
+    }
+
+    /// The hotkey that a button of this pad is.
+    pub fn button_hotkey(&self, pad: usize, button: PadButton) -> Option<Hotkey> {
+        self.pads.hotkey(pad, button)
+    }
+
+    /// The player, from 0, who has this pad.
+    pub fn player_of(&self, pad: usize) -> usize {
+        self.pads.player(pad)
+    }
+
+    /// Whether the host's pointer works a mouse of the machine's.
+    pub fn has_mouse(&self) -> bool {
+        self.mouse.is_some()
+    }
+
+    /// Lets go of every key and button.
+    pub fn release_all(&mut self) {
+        self.keyboard.handle(&[KeyEvent::Unfocused]);
+        self.pads.release_all();
+        self.drop_taps();
     }
 
     /// Follows the host's pointer, if the machine has a mouse.

@@ -21,13 +21,24 @@ const VOLUME_STEP: u8 = 10;
 const MESSAGE_TIME: Duration = Duration::from_millis(1500);
 const CHARACTER_TIME: Duration = Duration::from_millis(50);
 
+/// What is said at the start stays this much longer, since the window is still appearing.
+const WELCOME_TIME: Duration = Duration::from_secs(3);
+
+/// Text that is on the screen for a moment.
+struct Message {
+    text: String,
+    extra_time: Duration,
+    /// When it goes, once a turn has set that.
+    until: Option<Duration>,
+}
+
 /// The controls, picture, sound and pace of a game, and the messages about it. A
 /// [`Player`](crate::Player) or a [`Viewer`](crate::Viewer) works it, and the host shows it.
 pub struct Interface {
-    name: String,
+    pub(crate) name: String,
     /// The settings, with the changes that hotkeys have made.
     pub(crate) settings: Settings,
-    controls: Controls,
+    pub(crate) controls: Controls,
     screen: Screen,
     sound: SoundOutput,
     pub(crate) pacer: Pacer,
@@ -39,9 +50,12 @@ pub struct Interface {
     pub(crate) status: Option<&'static str>,
     /// What the last frame was spent on.
     loading: Option<Loading>,
-    /// On the screen, with the time at which it goes once a turn has set that.
-    message: Option<(String, Option<Duration>)>,
+    message: Option<Message>,
     shows_help: bool,
+    /// The page and the row that the menu is at, while it is open.
+    pub(crate) menu_place: Option<String>,
+    /// The recordings that are running, in a few letters.
+    pub(crate) recordings: String,
     /// What the host has yet to take.
     log: Vec<String>,
     printed: String,
@@ -66,6 +80,8 @@ impl Interface {
             loading: None,
             message: None,
             shows_help: false,
+            menu_place: None,
+            recordings: String::new(),
             log: Vec::new(),
             printed: String::new(),
         }
@@ -79,7 +95,8 @@ impl Interface {
     /// The text for a window's title bar.
     pub fn title(&self) -> String {
         let status = self.shown_status().map(|status| format!(" ({status})")).unwrap_or_default();
-        let note = self.message().unwrap_or(self.controls.joystick_keys().summary());
+        let note = self.message().or(self.menu_place.as_deref());
+        let note = note.unwrap_or(self.controls.joystick_keys().summary());
         format!("{}{status} - msx1 - {note}", self.name)
     }
 
@@ -88,15 +105,19 @@ impl Interface {
         self.pacer.deadline()
     }
 
-    /// Says on the screen how to find the keys, and returns a sentence about them for a terminal.
+    /// Says on the screen how to open the menu, and returns a line about the keys for a terminal.
     pub fn welcome(&mut self) -> String {
-        let joysticks = self.controls.joystick_keys().summary();
-        let keys = self.controls.bindings().keys_of(Hotkey::Help);
-        if keys.is_empty() {
-            return format!("Controls: {joysticks}");
+        let key = Some(self.first_key_of(Hotkey::Menu)).filter(|key| !key.is_empty());
+        let click = (!self.controls.has_mouse()).then(|| "a right click".into());
+        let ways = Vec::from_iter(key.into_iter().chain(click)).join(" or ");
+        let mut line = format!("Controls: {}.", self.controls.joystick_keys().summary());
+        if !ways.is_empty() {
+            self.flash(format!("Menu: {ways}"));
+            self.message.iter_mut().for_each(|message| message.extra_time = WELCOME_TIME);
+            line += &format!(" Menu: {ways}.");
         }
-        self.flash(format!("{keys} shows the keys"));
-        format!("Controls: {joysticks}. {keys} shows the other keys.")
+        let help = self.first_key_of(Hotkey::Help);
+        if help.is_empty() { line } else { format!("{line} {help} shows the other keys.") }
     }
 
     /// Whether the host should open a sound card, if it has not yet.
@@ -139,9 +160,9 @@ impl Interface {
     ) -> Vec<Hotkey> {
         machine.into_iter().for_each(|machine| self.controls.try_out(machine, &input.keys));
         self.now = now;
-        self.message.take_if(|(text, until)| {
+        self.message.take_if(|Message { text, extra_time, until }| {
             let lifetime = MESSAGE_TIME + CHARACTER_TIME * text.len().min(200) as u32;
-            *until.get_or_insert(now + lifetime) <= now
+            *until.get_or_insert(now + lifetime + *extra_time) <= now
         });
         let hotkeys = self.controls.handle(&input.keys, &input.pads);
         self.controls.follow(input.pointer);
@@ -197,7 +218,18 @@ impl Interface {
 
     /// Puts a message on the screen for a moment.
     pub(crate) fn flash(&mut self, text: impl Into<String>) {
-        self.message = Some((text.into(), None));
+        self.message = Some(Message { text: text.into(), extra_time: Duration::ZERO, until: None });
+    }
+
+    /// Takes the message and the list of keys off the screen.
+    pub(crate) fn clear_screen(&mut self) {
+        (self.shows_help, self.message) = (false, None);
+    }
+
+    /// The simplest of a hotkey's keys, as people write it. Empty if it has none.
+    pub(crate) fn first_key_of(&self, hotkey: Hotkey) -> String {
+        let keys = self.controls.bindings().keys_of(hotkey);
+        keys.split(", ").next().unwrap_or_default().into()
     }
 
     pub(crate) fn is_held(&self, hotkey: Hotkey) -> bool {
@@ -291,9 +323,16 @@ impl Interface {
             let message = self.message().unwrap_or_default().into();
             let progress =
                 session::tape_progress(machine).filter(|_| self.loading == Some(Loading::Tape));
-            Overlay { status: status.into(), progress, message, ..Overlay::default() }
+            let recordings = self.recordings.clone();
+            Overlay { recordings, status: status.into(), progress, message, ..Overlay::default() }
         };
         self.screen.draw(machine, &self.settings, overlay, pixels, size)
+    }
+
+    /// Paints the whole window with the bare picture, for the menu to be drawn over.
+    pub(crate) fn draw_backdrop(&mut self, machine: &Machine, pixels: &mut [u32], size: Size) {
+        self.screen = Screen::default();
+        Screen::default().draw(machine, &self.settings, Overlay::default(), pixels, size);
     }
 
     fn shown_status(&self) -> Option<&'static str> {
@@ -301,7 +340,7 @@ impl Interface {
         self.status.or((self.speed() > 1).then_some("fast-forward")).or(loading)
     }
 
-    fn message(&self) -> Option<&str> {
-        self.message.as_ref().map(|(text, _)| text.as_str())
+    pub(crate) fn message(&self) -> Option<&str> {
+        self.message.as_ref().map(|message| message.text.as_str())
     }
 }

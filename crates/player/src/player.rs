@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use msx1_machine::{Machine, Replay};
 
+use crate::menu::Menu;
 use crate::settings::Hotkey;
 use crate::timeline::Timeline;
 use crate::{Area, HostInput, Interface, Result, Runner, Session, Size};
@@ -29,9 +30,10 @@ const LOADING_FRAMES: u32 = 500;
 /// A game in play, with rewind, run-ahead, save slots, replays and captures. The host calls
 /// [`turn`](Self::turn) and [`draw`](Self::draw) over and over, and [`finish`](Self::finish) once.
 pub struct Player {
-    timeline: Timeline,
-    session: Session,
-    interface: Interface,
+    pub(crate) timeline: Timeline,
+    pub(crate) session: Session,
+    pub(crate) interface: Interface,
+    pub(crate) menu: Menu,
     slots: SaveSlots,
     slot_number: u8,
     /// What was saved in each slot during this recording.
@@ -43,7 +45,7 @@ pub struct Player {
     /// Whether the game is [over](Self::is_over) when no replay is being played.
     pub quits_after_replay: bool,
     has_quit: bool,
-    is_paused: bool,
+    pub(crate) is_paused: bool,
     /// Frames' worth of time that slow motion has yet to use.
     spare_time: u32,
     /// Whether the picture to show is that of the machine that runs ahead.
@@ -63,6 +65,7 @@ impl Player {
             timeline: Timeline::new(machine, replay),
             session,
             interface,
+            menu: Menu::default(),
             slot_number: 1,
             saved: BTreeMap::new(),
             undo: None,
@@ -94,9 +97,7 @@ impl Player {
     /// Takes in the input, and runs the frames that are due at `now`, on any steady clock. It may be
     /// called at any rate, and never waits.
     pub fn turn(&mut self, now: Duration, input: &HostInput) {
-        for hotkey in self.interface.handle(now, input, Some(self.timeline.machine())) {
-            self.obey(hotkey);
-        }
+        self.share_input(now, input);
         let frames_due = self.interface.take_due_frames();
         if frames_due > 0 && !self.is_over() {
             self.interface.status = self.move_game(frames_due);
@@ -104,11 +105,21 @@ impl Player {
         self.save_due(now);
     }
 
+    /// Takes in input that is for the game, and not for the menu.
+    pub(crate) fn handle(&mut self, now: Duration, input: &HostInput) {
+        for hotkey in self.interface.handle(now, input, Some(self.timeline.machine())) {
+            self.obey(hotkey);
+        }
+    }
+
     /// Brings a window's pixels, `0x00RRGGBB` row by row, up to date from how it last left them.
     /// Returns where they changed.
     pub fn draw(&mut self, pixels: &mut [u32], size: Size) -> Vec<Area> {
         let shown =
             if self.shows_future { self.timeline.future() } else { self.timeline.machine() };
+        if self.menu.is_open() {
+            return self.menu.draw(&mut self.interface, shown, pixels, size);
+        }
         self.interface.draw(shown, pixels, size)
     }
 
@@ -117,11 +128,14 @@ impl Player {
         if let Err(error) = self.try_to_obey(hotkey) {
             self.interface.tell(error.to_string());
         }
+        self.refresh_menu();
     }
 
-    fn try_to_obey(&mut self, hotkey: Hotkey) -> Result {
+    pub(crate) fn try_to_obey(&mut self, hotkey: Hotkey) -> Result {
         match hotkey {
             _ if self.has_quit => {}
+            Hotkey::Menu if self.menu.is_open() => self.close_menu(),
+            Hotkey::Menu => self.open_menu(),
             Hotkey::Quit => self.has_quit = true,
             Hotkey::Pause => self.is_paused = !self.is_paused,
             Hotkey::FrameAdvance if self.is_paused => self.advance(1, false),
@@ -163,6 +177,10 @@ impl Player {
 
     /// Moves the game for `frames_due` frames' worth of time, and says how if that is unusual.
     fn move_game(&mut self, frames_due: u32) -> Option<&'static str> {
+        if self.menu.is_open() {
+            self.interface.pause();
+            return Some("menu");
+        }
         let (speed, slowness) = (self.interface.speed(), self.interface.slowness());
         if self.interface.is_held(Hotkey::Rewind) {
             // While paused it goes a frame at a time, to find the very one.

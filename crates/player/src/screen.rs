@@ -1,5 +1,8 @@
 //! The window's pixels: the machine's picture, scaled, with the overlay on top.
 
+mod canvas;
+pub mod colours;
+mod font;
 mod overlay;
 mod scaler;
 mod television;
@@ -10,7 +13,8 @@ use msx1_machine::Machine;
 use msx1_machine::vdp::Picture;
 
 use crate::settings::Settings;
-pub use overlay::{Overlay, wrap};
+pub use canvas::{Canvas, Point, Rect, zoom_for};
+pub use overlay::Overlay;
 use scaler::{Scaler, ScreenLayout};
 
 /// A width and a height in pixels.

@@ -13,6 +13,8 @@ pub struct HostInput {
     pub pads: Vec<(usize, PadEvent)>,
     /// Where the pointer is now.
     pub pointer: Pointer,
+    /// How many notches the mouse's wheel has turned, away from the user.
+    pub wheel: f32,
 }
 
 /// Something that happened to the host's keyboard.

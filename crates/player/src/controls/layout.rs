@@ -29,7 +29,7 @@ pub fn us_key(character: char) -> Option<Key> {
 
 impl Keystroke {
     /// The key that its cap shows, by which the settings file knows it. Failing that, its place.
-    pub(super) fn labelled_key(&self) -> Key {
+    pub(crate) fn labelled_key(&self) -> Key {
         self.label.and_then(us_key).unwrap_or(self.place)
     }
 

@@ -84,6 +84,21 @@ impl Pads {
         Some(free)
     }
 
+    /// The player who has this pad. One with no player counts as the first's.
+    pub fn player(&self, pad: usize) -> usize {
+        self.players.iter().position(|player| player.pad == Some(pad)).unwrap_or(0)
+    }
+
+    pub fn hotkey(&self, pad: usize, button: PadButton) -> Option<Hotkey> {
+        self.players[self.player(pad)].bindings.get(&button)?.hotkey()
+    }
+
+    pub fn release_all(&mut self) {
+        for player in &mut self.players {
+            (player.down, player.stick) = Default::default();
+        }
+    }
+
     /// The jobs of the buttons that are down, or were tapped since `forget_taps`.
     pub fn jobs(&self) -> impl Iterator<Item = &Binding> {
         self.players.iter().flat_map(|player| {

@@ -5,6 +5,7 @@ use crate::choice::choices;
 choices! {
     /// A command to the emulator. The help overlay shows its meaning.
     pub enum Hotkey {
+        Menu = "menu" => "Menu",
         Help = "help" => "Show the keys",
         FastForward = "fast-forward" => "Fast-forward (hold)",
         Rewind = "rewind" => "Rewind (hold)",
@@ -38,7 +39,9 @@ choices! {
 
 /// The keys that hotkeys start with. Those that end the game in progress need Ctrl and Shift: either
 /// alone may be a fire button.
-pub const HOTKEYS: [(&str, Hotkey); 29] = [
+pub const HOTKEYS: [(&str, Hotkey); 31] = [
+    ("ScrollLock", Hotkey::Menu),
+    ("Ctrl+Shift+Enter", Hotkey::Menu),
     ("F9", Hotkey::FastForward),
     ("F10", Hotkey::Pause),
     ("Pause", Hotkey::Pause),

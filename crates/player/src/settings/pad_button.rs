@@ -47,7 +47,7 @@ choices! {
 }
 
 /// The jobs that the buttons start with.
-pub const DEFAULT_BUTTONS: [(PadButton, &[&str]); 32] = [
+pub const DEFAULT_BUTTONS: [(PadButton, &[&str]); 34] = [
     (PadButton::DpadUp, &["joy-up"]),
     (PadButton::DpadDown, &["joy-down"]),
     (PadButton::DpadLeft, &["joy-left"]),
@@ -65,6 +65,8 @@ pub const DEFAULT_BUTTONS: [(PadButton, &[&str]); 32] = [
     (PadButton::Select, &["f5"]),
     (PadButton::L1, &["rewind"]),
     (PadButton::R1, &["fast-forward"]),
+    (PadButton::Mode, &["menu"]),
+    (PadButton::R3, &["menu"]),
     (PadButton::Button1, &["joy-a"]),
     (PadButton::Button2, &["joy-b"]),
     (PadButton::Button3, &["joy-a"]),

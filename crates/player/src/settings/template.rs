@@ -3,7 +3,6 @@
 use msx1_machine::Switch;
 
 use super::{DEFAULT_BUTTONS, HOTKEYS, Hotkey, PadButton};
-use crate::screen::wrap;
 use crate::{Choice, Key};
 
 const LINE_WIDTH: usize = 92;
@@ -29,6 +28,23 @@ pub fn template() -> String {
 fn comment(title: &str, words: impl Iterator<Item = impl ToString>) -> String {
     let text = words.fold(title.to_owned(), |text, word| text + " " + &word.to_string());
     format!("# {}", wrap(&text, LINE_WIDTH).join("\n#   "))
+}
+
+/// Breaks text into lines of at most `width` characters, between words where it can.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        for piece in word.chars().collect::<Vec<_>>().chunks(width) {
+            match lines.last_mut() {
+                Some(line) if line.chars().count() + piece.len() < width => {
+                    line.push(' ');
+                    line.extend(piece);
+                }
+                _ => lines.push(piece.iter().collect()),
+            }
+        }
+    }
+    lines
 }
 
 #[cfg(test)]

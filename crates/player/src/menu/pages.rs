@@ -1,0 +1,5 @@
+//! The menu's pages.
+
+mod main;
+
+pub use main::main;

@@ -1,0 +1,6 @@
+//! The menu, worked by pad, keyboard and mouse, with storage in memory and no display.
+//!
+//! If `MSX1_MENU_PICTURES` names a folder, pictures of the pages are written there.
+
+mod frame;
+mod rig;
