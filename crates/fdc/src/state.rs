@@ -35,6 +35,11 @@ impl State {
         self.time
     }
 
+    /// Makes it a state of a set that has `disk` at its end as well.
+    pub fn add_disk(&mut self, disk: &Disk) {
+        self.changes.push(disk.changes().clone());
+    }
+
     /// The bytes of heap that it holds and does not share with `other`.
     pub fn size_beyond(&self, other: Option<&Self>) -> usize {
         let disks = self.changes.iter().enumerate().map(|(index, changes)| {

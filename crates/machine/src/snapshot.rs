@@ -137,6 +137,24 @@ impl Machine {
         self.restore_with_ram(snapshot, None)
     }
 
+    /// A machine at the same instant with the tapes and disks of `other`, which begin with its own.
+    /// `None` if only `other` has a floppy interface, or if a tape that is in use is missing.
+    pub fn with_media_of(&self, other: &Self) -> Option<Self> {
+        let (mut config, mut snapshot) = (self.config.clone(), self.snapshot());
+        config.tapes.clone_from(&other.config.tapes);
+        if let Some(theirs) = &other.config.floppy {
+            let (ours, state) = (config.floppy.as_mut()?, snapshot.floppy.as_mut()?);
+            for disk in theirs.disks.iter().skip(ours.disks.len()) {
+                state.add_disk(disk);
+                ours.disks.push(disk.clone());
+            }
+            ours.disks_are_made_up = theirs.disks_are_made_up;
+        }
+        let mut machine = Self::new(config).ok()?;
+        machine.restore(&snapshot).ok()?;
+        Some(machine)
+    }
+
     /// `ram` takes the place of the snapshot's own.
     pub(crate) fn restore_with_ram(
         &mut self,
