@@ -67,7 +67,7 @@ pub struct Console {
     /// When the last run began.
     last_stop: Time,
     repeatable: Option<Line>,
-    finder: Option<finder::Finder>,
+    finder: Option<msx1_machine::RamSearch>,
     trace: Option<trace::Trace>,
     /// The hardware warnings and their text, if they are being gathered.
     warnings: Option<Vec<(Warning, String)>>,

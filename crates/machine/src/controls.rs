@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::mouse::Mouse;
 use crate::switch::{KEYBOARD_ROWS, ROWS};
-use crate::{Drive, Switch, Time, input_file};
+use crate::{Drive, FrozenByte, Switch, Time, input_file};
 
 /// One of the two joystick ports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +99,11 @@ pub enum Action {
         /// leaves it. `None`, or an index with no disk, empties the drive.
         disk: Option<u8>,
     },
+    /// Sets a byte of RAM, between two instructions, and again as each frame starts. If HL points
+    /// at it just then, it is set a frame later. It stays frozen through a reset.
+    Freeze(FrozenByte),
+    /// Leaves the byte at this address to the program again.
+    Unfreeze(u16),
 }
 
 impl Action {

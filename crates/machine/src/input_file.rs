@@ -7,6 +7,8 @@
 //! FRAME insert tape|disk-a|disk-b NUMBER   # its place in the set, from 1
 //! FRAME eject tape|disk-a|disk-b
 //! FRAME wind SECONDS                       # from the tape's start
+//! FRAME freeze ADDRESS VALUE
+//! FRAME unfreeze ADDRESS
 //! ```
 //!
 //! ```
@@ -18,7 +20,7 @@
 //! ```
 
 use crate::text::{quote, statements};
-use crate::{Action, CLOCK_HZ, Drive, Port, Standard, Switch, Time};
+use crate::{Action, CLOCK_HZ, Drive, FrozenByte, Port, Standard, Switch, Time, freeze};
 
 /// Parts of a second in a `wind` line: seven decimals, which tell every T-state from the next.
 const TICKS_HZ: u128 = 10_000_000;
@@ -63,6 +65,14 @@ fn event(statement: &str, standard: Standard) -> Result<(Time, Action), String> 
         [_, verb, ref rest @ ..] if is(verb, "wind") => {
             winding(rest).ok_or_else(|| expected("wind SECONDS"))?
         }
+        [_, verb, ref rest @ ..] if is(verb, "freeze") => {
+            let [address, value] = rest else { return Err(expected("freeze ADDRESS VALUE")) };
+            Action::Freeze(FrozenByte::from_words(address, value).map_err(|it| it.to_string())?)
+        }
+        [_, verb, ref rest @ ..] if is(verb, "unfreeze") => {
+            let [address] = rest else { return Err(expected("unfreeze ADDRESS")) };
+            Action::Unfreeze(freeze::parse_address(address).map_err(|it| it.to_string())?)
+        }
         [_, verb] if is(verb, "reset") => Action::Reset,
         [_, verb, key] if is(verb, "press") => Action::Press(switch(key)?),
         [_, verb, key] if is(verb, "release") => Action::Release(switch(key)?),
@@ -93,6 +103,10 @@ pub(crate) fn words(action: Action) -> Option<String> {
             let seconds = format!("{}.{:07}", ticks / TICKS_HZ, ticks % TICKS_HZ);
             Some(format!("wind {}", seconds.trim_end_matches('0').trim_end_matches('.')))
         }
+        Action::Freeze(FrozenByte { address, value }) => {
+            Some(format!("freeze 0x{address:04X} {value}"))
+        }
+        Action::Unfreeze(address) => Some(format!("unfreeze 0x{address:04X}")),
         Action::Poke { .. }
         | Action::Write { .. }
         | Action::PokeVram { .. }
@@ -208,6 +222,8 @@ mod tests {
                 "1 insert tape 0",
                 "expected FRAME insert tape|disk-a|disk-b NUMBER, from 1 to 256, found \"1 insert tape 0\"",
             ),
+            ("1 freeze 5", "expected FRAME freeze ADDRESS VALUE, found \"1 freeze 5\""),
+            ("1 unfreeze x", "expected an address from 0x0000 to 0xFFFF, found \"x\""),
             ("1 tap a", "expected press or release, found \"tap\""),
             ("1 press Spcae", "unknown key \"Spcae\""),
             ("-1 press a", "expected a frame number in plain digits, found \"-1\""),

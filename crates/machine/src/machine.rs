@@ -9,6 +9,7 @@ use msx1_vdp::Vdp;
 use msx1_z80::{Bus, Cpu};
 
 use crate::board::Board;
+use crate::freeze::Frozen;
 use crate::input::PlannedInput;
 use crate::probe::Probed;
 use crate::{Action, Config, Deck, Probe, Switch, Time, fdc};
@@ -20,6 +21,7 @@ pub struct Machine {
     pub(crate) cpu: Cpu,
     pub(crate) board: Board,
     pub(crate) planned: PlannedInput,
+    pub(crate) frozen: Frozen,
     pub(crate) jumps: u64,
     pub(crate) identity_checksum: OnceLock<u32>,
     pub(crate) quick_state_size: OnceLock<usize>,
@@ -33,6 +35,7 @@ impl Machine {
             board: Board::new(&config)?,
             config,
             planned: PlannedInput::default(),
+            frozen: Frozen::default(),
             jumps: 0,
             identity_checksum: OnceLock::new(),
             quick_state_size: OnceLock::new(),
@@ -83,6 +86,7 @@ impl Machine {
     }
 
     fn next_stop(&self, deadline: Time) -> Time {
+        let deadline = self.frozen.due.map_or(deadline, |at| at.min(deadline));
         self.board.controls.next_action_time().map_or(deadline, |at| at.min(deadline))
     }
 
@@ -98,6 +102,9 @@ impl Machine {
 
     fn catch_up(&mut self) {
         self.board.run_until(self.cpu.time);
+        if self.frozen.due.is_some_and(|at| at <= self.cpu.time) {
+            self.refreeze();
+        }
         for action in mem::take(&mut self.board.controls.deferred) {
             match action {
                 Action::Reset => {
@@ -108,6 +115,8 @@ impl Machine {
                 }
                 Action::Poke { address, value } => _ = self.board.slots.poke(address, value),
                 Action::Write { address, value } => self.board.write(address, value, self.cpu.time),
+                Action::Freeze(byte) => self.freeze(byte),
+                Action::Unfreeze(address) => self.unfreeze(address),
                 Action::PokeVram { address, value } => self.board.vdp.poke(address, value),
                 Action::SetRegister(register, value) => self.cpu.set(register, value),
                 Action::InsertTape(tape) => self.board.deck.insert(tape, &mut self.board.speaker),

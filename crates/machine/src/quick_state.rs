@@ -6,7 +6,7 @@ use crate::identity::MachineId;
 use crate::mixer::FilterState;
 use crate::snapshot::stored_size;
 use crate::state_file::{self, damaged};
-use crate::{Machine, Snapshot, StateError};
+use crate::{Machine, Snapshot, StateError, freeze};
 
 const MAGIC: &[u8; 8] = b"MSX1QUIK";
 const VERSION: u32 = 1;
@@ -41,6 +41,7 @@ impl Machine {
         *self.quick_state_size.get_or_init(|| {
             let floppy = self.floppy().map(|it| stored_size(&it.largest_state()));
             ROOM_FOR_REGISTERS
+                + freeze::LARGEST_STATE
                 + msx1_vdp::VRAM_SIZE
                 + self.board.slots.max_state_size()
                 + self.board.deck.max_state_size()

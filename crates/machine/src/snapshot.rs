@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::controls::{Contacts, Fingerprint};
 use crate::mouse::Mouse;
 use crate::ppi::Ppi;
-use crate::{Machine, Outputs, Time, deck, fdc, psg, slots, vdp};
+use crate::{Machine, Outputs, Time, deck, fdc, freeze, psg, slots, vdp};
 
 /// A machine at one instant. About 80 KB, and what was written to tape or disk, which snapshots
 /// share.
@@ -35,6 +35,8 @@ pub struct Snapshot {
     deck: Option<deck::State>,
     #[serde(rename = "floppy", default, skip_serializing_if = "Option::is_none")]
     floppy: Option<fdc::State>,
+    #[serde(rename = "frozen", default, skip_serializing_if = "Vec::is_empty")]
+    frozen: Vec<freeze::Entry>,
 }
 
 /// A [`Snapshot`] that is damaged, or is of another machine.
@@ -59,6 +61,9 @@ pub enum InvalidSnapshot {
     /// The fault is in the floppy interface.
     #[error(transparent)]
     Floppy(#[from] fdc::InvalidState),
+    /// The fault is in the frozen bytes.
+    #[error("its frozen bytes are too many, or out of order")]
+    Frozen,
 }
 
 impl Snapshot {
@@ -126,6 +131,7 @@ impl Machine {
             last_unrepeatable: self.board.controls.last_unrepeatable,
             deck: self.board.deck.state(),
             floppy: self.floppy().map(fdc::Controller::state),
+            frozen: self.frozen.entries.clone(),
         }
     }
 
@@ -161,10 +167,12 @@ impl Machine {
         snapshot: &Snapshot,
         ram: Option<&[u8]>,
     ) -> Result<(), InvalidSnapshot> {
-        let Snapshot { cpu, vdp, psg, slots, ppi, contacts, mice, last_unrepeatable, deck, floppy } =
-            snapshot;
+        let Snapshot { cpu, vdp, psg, slots, ppi, deck, floppy, frozen, .. } = snapshot;
         if vdp.time() != cpu.time || psg.time() != cpu.time || psg.chip() != self.config.psg {
             return Err(InvalidSnapshot::Inconsistent);
+        }
+        if !freeze::are_valid(frozen) {
+            return Err(InvalidSnapshot::Frozen);
         }
         psg.validate()?;
         let board = &mut self.board;
@@ -186,11 +194,13 @@ impl Machine {
         self.cpu.clone_from(cpu);
         board.psg.clone_from(psg);
         board.ppi = *ppi;
-        board.controls.contacts = *contacts;
-        board.controls.mice = *mice;
-        board.controls.last_unrepeatable = *last_unrepeatable;
+        board.controls.contacts = snapshot.contacts;
+        board.controls.mice = snapshot.mice;
+        board.controls.last_unrepeatable = snapshot.last_unrepeatable;
         board.controls.scheduled.clear();
         board.debug_writes.clear();
+        self.frozen.entries.clone_from(frozen);
+        self.plan_refreeze();
         self.jumps += 1;
 
         // The mixers start afresh, and must not be told what a cartridge played before now.

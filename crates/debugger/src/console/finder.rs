@@ -1,9 +1,9 @@
-//! Finding a variable by how it behaves: each look keeps the bytes of RAM that still fit.
+//! The `find` command, which finds a variable by how it behaves.
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use msx1_machine::Space;
 use msx1_machine::text::plural;
+use msx1_machine::{RamSearch, Space};
 
 use super::context::Context;
 use super::looking::MOST_LISTED;
@@ -17,40 +17,21 @@ const COMPARISONS: [(&str, &[Ordering]); 4] = [
     ("decreased", &[Less]),
 ];
 
-#[derive(Clone)]
-pub struct Finder(Vec<Candidate>);
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    address: u16,
-    /// At the look before the last, and at the last.
-    values: [u8; 2],
+/// The RAM that the CPU now sees.
+fn all_ram(cx: &Context) -> RamSearch {
+    let slots = cx.machine().slots();
+    RamSearch::new(cx.machine(), (0..=0xFFFF).filter(|&address| slots.is_ram(address)))
 }
 
-impl Finder {
-    fn of_all_ram(cx: &Context) -> Self {
-        let slots = cx.machine().slots();
-        let candidate = |address| Candidate { address, values: [cx.machine().peek(address); 2] };
-        Self((0..=0xFFFF).filter(|&address| slots.is_ram(address)).map(candidate).collect())
+fn report(search: &RamSearch, cx: &Context, most: usize) -> String {
+    let candidates = search.candidates();
+    let mut text = format!("{}.\n", plural(candidates.len() as u64, "candidate"));
+    for it in candidates.iter().filter(|_| candidates.len() <= most) {
+        let [before, now] = [it.before, it.now].map(|value| hex_and_decimal(value.into()));
+        let change = if before == now { now } else { format!("{before} -> {now}") };
+        text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, it.address.into()));
     }
-
-    fn narrowed(mut self, cx: &Context, fits: impl Fn(u8, u8) -> bool) -> Self {
-        self.0.retain_mut(|candidate| {
-            candidate.values = [candidate.values[1], cx.machine().peek(candidate.address)];
-            fits(candidate.values[0], candidate.values[1])
-        });
-        self
-    }
-
-    fn report(&self, cx: &Context, most: usize) -> String {
-        let mut text = format!("{}.\n", plural(self.0.len() as u64, "candidate"));
-        for &Candidate { address, values } in self.0.iter().filter(|_| self.0.len() <= most) {
-            let [before, now] = values.map(|value| hex_and_decimal(value.into()));
-            let change = if before == now { now } else { format!("{before} -> {now}") };
-            text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, address.into()));
-        }
-        text
-    }
+    text
 }
 
 pub fn find(cx: &mut Context) -> Result {
@@ -58,23 +39,23 @@ pub fn find(cx: &mut Context) -> Result {
         cx.error(ErrorKind::Invalid, "there has been no look yet; begin with find start")
     });
     let finder = if !cx.has_more() {
-        cx.say(begun?.report(cx, usize::MAX));
+        cx.say(report(&begun?, cx, usize::MAX));
         return Ok(());
     } else if cx.keyword("start") {
-        Finder::of_all_ram(cx)
+        all_ram(cx)
     } else if let Some(orderings) = cx.choice(&COMPARISONS) {
         let amount = cx.keyword("by").then(|| cx.number("a change", 1..=0xFF)).transpose()?;
-        begun?.narrowed(cx, |before, now| {
+        begun?.narrowed(cx.machine(), |before, now| {
             orderings.contains(&now.cmp(&before))
                 && amount.is_none_or(|amount| amount == i64::from(now.abs_diff(before)))
         })
     } else {
         let value = cx.byte()?;
-        begun.unwrap_or_else(|_| Finder::of_all_ram(cx)).narrowed(cx, |_, now| now == value)
+        begun.unwrap_or_else(|_| all_ram(cx)).narrowed(cx.machine(), |_, now| now == value)
     };
     cx.end()?;
-    if !finder.0.is_empty() {
-        cx.say(finder.report(cx, MOST_LISTED));
+    if !finder.candidates().is_empty() {
+        cx.say(report(&finder, cx, MOST_LISTED));
         cx.console.finder = Some(finder);
     } else if cx.console.finder.is_some() {
         cx.say("No candidate fits, so this look is forgotten; find start begins again.");

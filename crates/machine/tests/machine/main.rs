@@ -3,6 +3,7 @@
 mod deck;
 mod determinism;
 mod floppy;
+mod freezing;
 mod images;
 mod jumps;
 mod media_states;
