@@ -2,6 +2,7 @@
 
 mod bios;
 mod cartridge;
+mod cheats;
 mod media;
 mod parts;
 mod script;
@@ -27,6 +28,7 @@ use crate::storage::FileStorage;
 use crate::{files, folders, message, output};
 use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
+use cheats::CheatOptions;
 use parts::PartOptions;
 use tapes_and_disks::{MediaOptions, Opened};
 use typing::TypingOptions;
@@ -66,6 +68,8 @@ pub struct Hardware {
     parts: PartOptions,
     #[command(flatten)]
     typing: TypingOptions,
+    #[command(flatten)]
+    cheats: CheatOptions,
     /// Start from a saved state instead of power-on; it needs the same cartridge and options
     #[arg(long, value_name = "FILE")]
     load_state: Option<PathBuf>,
@@ -156,6 +160,7 @@ impl MachineOptions {
         if let Some(path) = &self.hardware.load_state {
             state::load(&mut machine, path)?;
         }
+        self.hardware.cheats.apply(&mut machine)?;
         self.hardware.typing.plan(&mut machine)?;
         Ok((machine, session))
     }

@@ -44,7 +44,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// A replay that `msx1 play` recorded, to run from its own start
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery", "cheat"])]
     replay: Option<PathBuf>,
     /// Names for warnings and profiles, besides those beside the cartridge; may be repeated
     #[arg(long, value_name = "FILE")]

@@ -50,6 +50,7 @@ impl MachineOptions {
             no_cartridge: own.no_cartridge,
             parts: own.parts,
             typing: own.typing.or(given.typing),
+            cheats: if is_same { own.cheats.over(given.cheats) } else { own.cheats },
             slot2_mapper: if own.slot2.is_some() { own.slot2_mapper } else { given.slot2_mapper },
             slot2: own_slot2.or(given.slot2),
             load_state: own.load_state.map(in_folder).or(given.load_state.filter(|_| is_same)),

@@ -4,6 +4,7 @@ mod bad_files;
 mod batteries;
 mod captures;
 mod cartridges;
+mod cheats;
 mod controls;
 mod dap;
 mod debug;
