@@ -24,14 +24,19 @@ const PIPE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Reads a whole file or pipe. `expected` says what it should be: "a cartridge image".
 pub fn read(path: &Path, expected: &str) -> Result<Vec<u8>> {
-    let bytes = read_bounded(path).map_err(|cause| unusable(path, cause, expected))?;
+    let bytes = read_maybe_empty(path, expected)?;
     ensure!(!bytes.is_empty(), unusable(path, "the file is empty", expected));
     Ok(bytes)
 }
 
 /// Reads a text file, however it was saved. It may be empty.
 pub fn read_text(path: &Path, expected: &str) -> Result<String> {
-    Ok(text::decode(&read_bounded(path).map_err(|cause| unusable(path, cause, expected))?))
+    Ok(text::decode(&read_maybe_empty(path, expected)?))
+}
+
+/// Reads a whole file or pipe that may be empty.
+pub fn read_maybe_empty(path: &Path, expected: &str) -> Result<Vec<u8>> {
+    read_bounded(path).map_err(|cause| unusable(path, cause, expected))
 }
 
 /// The bytes of a file, for a caller that words its own messages.

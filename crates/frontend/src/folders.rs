@@ -10,7 +10,6 @@ fn bases() -> Result<impl BaseStrategy> {
 }
 
 /// The settings file, which may not exist.
-#[cfg(feature = "window")]
 pub fn config_file() -> Result<PathBuf> {
     Ok(bases()?.config_dir().join("msx1").join("config.toml"))
 }

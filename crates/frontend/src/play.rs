@@ -9,12 +9,13 @@ mod window;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, anyhow};
+use msx1_player::settings::{GameNames, Setting};
 use msx1_player::{Interface, Player};
 
 use crate::machine_options::{MachineOptions, UserData};
 use crate::{clock, input, message, output, signals};
 pub use desktop::Desktop;
-pub use options::{GameOptions, PlayOptions, read_settings};
+pub use options::{GameOptions, PlayOptions, read_preferences};
 #[cfg(target_os = "linux")]
 pub use window::x11::forget_input_method;
 
@@ -27,8 +28,9 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
     let is_own_game = game.replay.is_none();
     let user_data = if is_own_game { UserData::ChoicesAndSaves } else { UserData::Choices };
     let (mut machine, mut session) = hardware.start(user_data, None)?;
-    let mut settings = window.settings(&machine, &session)?;
-    settings.run_ahead = game.run_ahead.unwrap_or(settings.run_ahead);
+    let mut preferences = window.preferences()?;
+    preferences.overrides.extend(game.run_ahead.map(Setting::RunAhead));
+    let settings = preferences.settings(&GameNames::of(&machine, &session));
     let resumes =
         game.resume.unwrap_or(settings.resume && is_own_game && hardware.state().is_none());
     let replay = game.replay.as_ref().map(|path| input::load_replay(&mut machine, path));
@@ -52,6 +54,7 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
     }
 
     let mut player = Player::new(machine, session, interface, replay);
+    player.preferences = preferences;
     player.quits_after_replay = game.quit_after_replay;
     player.last_replay.clone_from(&game.replay);
     if resumes {

@@ -23,8 +23,10 @@ impl Storage for FileStorage {
     }
 
     fn write(&self, path: &Path, fill: Fill) -> io::Result<()> {
-        let is_ours =
-            |folder: &&Path| self.data_folder().is_ok_and(|data| folder.starts_with(data));
+        let is_ours = |folder: &&Path| {
+            self.data_folder().is_ok_and(|data| folder.starts_with(data))
+                || folders::config_file().is_ok_and(|file| file == path)
+        };
         path.parent().filter(is_ours).map_or(Ok(()), fs::create_dir_all)?;
         output::replace(path, fill)
     }

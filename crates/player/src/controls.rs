@@ -14,13 +14,11 @@ mod typing;
 #[cfg(test)]
 mod typing_tests;
 
-use std::collections::BTreeMap;
-
 use msx1_machine::typing::{Keymap, Layout};
 use msx1_machine::{Action, CLOCK_HZ, Machine};
 
 use crate::Choice;
-use crate::settings::{Binding, Chord, Hotkey, JoystickKeys, PadButton, Settings};
+use crate::settings::{Binding, Hotkey, JoystickKeys, PadButton, Settings};
 use crate::titles::Title;
 use bindings::Bindings;
 pub use held::HeldSwitches;
@@ -33,8 +31,10 @@ use switch_queue::Closed;
 use text_reader::TextReader;
 
 pub struct Controls {
-    /// The player's changes, which hold under every choice of joystick keys.
-    own_keys: BTreeMap<Chord, Binding>,
+    settings: Settings,
+    /// The joystick keys that the game gets unless the settings choose others.
+    suited_keys: JoystickKeys,
+    frame_rate: f64,
     joystick_keys: JoystickKeys,
     keyboard: Keyboard,
     text_reader: TextReader,
@@ -43,8 +43,7 @@ pub struct Controls {
     /// What the keyboard alone has closed, and what the machine has been told.
     keys: Closed,
     closed: Closed,
-    /// Frames in one press and release of autofire, and frames since it began.
-    autofire_period: u64,
+    /// Frames since autofire began.
     autofire_frames: u64,
 }
 
@@ -55,28 +54,37 @@ impl Controls {
         let layout = config.keyboard.or(Layout::of(&config.bios));
         let keymap = layout.map_or_else(|| Keymap::of(config), Keymap::from);
         let suited = Title::in_machine(machine).map(|_| JoystickKeys::Diagonal);
-        let joystick_keys = settings.joystick_keys.or(suited).unwrap_or_default();
-        let frame_rate = CLOCK_HZ as f64 / config.standard.frame_length() as f64;
+        let suited_keys = suited.unwrap_or_default();
         let mut controls = Self {
-            own_keys: settings.keys.clone(),
-            joystick_keys,
-            keyboard: Keyboard::new(Bindings::new(joystick_keys)).with_keymap(keymap),
+            settings: settings.clone(),
+            suited_keys,
+            frame_rate: CLOCK_HZ as f64 / config.standard.frame_length() as f64,
+            joystick_keys: suited_keys,
+            keyboard: Keyboard::new(Bindings::new(suited_keys)).with_keymap(keymap),
             text_reader: TextReader::default(),
             pads: Pads::new(settings),
             mouse: Mouse::of(config),
             keys: Closed::new(),
             closed: Closed::new(),
-            autofire_period: (frame_rate / f64::from(settings.autofire)).round() as u64,
             autofire_frames: 0,
         };
-        controls.choose(joystick_keys);
+        controls.choose(settings.joystick_keys);
         controls
     }
 
-    fn choose(&mut self, joystick_keys: JoystickKeys) {
-        self.joystick_keys = joystick_keys;
-        self.keyboard.rebind(Bindings::new(joystick_keys).with(&self.own_keys));
-        self.pads.is_diagonal = joystick_keys == JoystickKeys::Diagonal;
+    /// Follows a change of the settings. The joystick keys stay as a hotkey has left them.
+    pub fn update(&mut self, settings: &Settings) {
+        self.settings = settings.clone();
+        self.pads.update(settings);
+        self.choose(Some(self.joystick_keys));
+    }
+
+    /// Changes the joystick keys. With none, the game gets those that suit it.
+    pub fn choose(&mut self, joystick_keys: Option<JoystickKeys>) {
+        let choice = joystick_keys.unwrap_or(self.suited_keys);
+        self.joystick_keys = choice;
+        self.keyboard.rebind(Bindings::new(choice).with(&self.settings.own_keys(choice)));
+        self.pads.is_diagonal = choice == JoystickKeys::Diagonal;
     }
 
     /// Call it before [`handle`](Self::handle) if the machine is at hand, so that the very first
@@ -101,7 +109,7 @@ impl Controls {
         let mut hotkeys = self.keyboard.handle(keys);
         hotkeys.extend(pads.iter().flat_map(|&(pad, event)| self.pads.handle(pad, event)));
         for _ in hotkeys.iter().filter(|&&hotkey| hotkey == Hotkey::NextJoystickKeys) {
-            self.choose(self.joystick_keys.next());
+            self.choose(Some(self.joystick_keys.next()));
         }
         hotkeys
     }
@@ -191,7 +199,8 @@ impl Controls {
     fn autofire(&mut self) -> Closed {
         let of_pads = self.pads.jobs().flat_map(Binding::autofired).copied();
         let firing: Closed = self.keyboard.autofiring().chain(of_pads).collect();
-        let is_down = self.autofire_frames % self.autofire_period < self.autofire_period / 2;
+        let period = (self.frame_rate / f64::from(self.settings.autofire)).round() as u64;
+        let is_down = self.autofire_frames % period < period / 2;
         self.autofire_frames = if firing.is_empty() { 0 } else { self.autofire_frames + 1 };
         if is_down { firing } else { Closed::new() }
     }

@@ -1,5 +1,6 @@
 //! Playing a game: each turn takes the host's input, moves the game and has it ready to show.
 
+mod choosing;
 mod replay_file;
 mod saving;
 mod slots;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use msx1_machine::{Machine, Replay};
 
 use crate::menu::Menu;
-use crate::settings::Hotkey;
+use crate::settings::{Hotkey, Preferences, Scope};
 use crate::timeline::Timeline;
 use crate::{Area, HostInput, Interface, Result, Runner, Session, Size};
 use replay_file::ReplayFile;
@@ -44,6 +45,10 @@ pub struct Player {
     pub last_replay: Option<PathBuf>,
     /// Whether the game is [over](Self::is_over) when no replay is being played.
     pub quits_after_replay: bool,
+    /// Where the menu's choices are kept. The interface's settings should have come from here.
+    pub preferences: Preferences,
+    /// Which games those choices are for.
+    pub(crate) scope: Scope,
     has_quit: bool,
     pub(crate) is_paused: bool,
     /// Frames' worth of time that slow motion has yet to use.
@@ -72,6 +77,8 @@ impl Player {
             replay_file: None,
             last_replay: None,
             quits_after_replay: false,
+            preferences: Preferences::default(),
+            scope: Scope::default(),
             has_quit: false,
             is_paused: false,
             spare_time: 0,

@@ -2,13 +2,20 @@
 
 mod binding;
 mod chord;
+mod edit;
 mod file;
 mod hotkey;
 mod joystick_keys;
+mod outline;
 mod pad_button;
+mod preferences;
+mod setting;
+mod source;
 mod template;
 
 use std::collections::BTreeMap;
+
+use msx1_machine::{RamFill, Standard};
 
 use crate::choice::choices;
 pub(crate) use binding::Binding;
@@ -19,6 +26,8 @@ pub use hotkey::Hotkey;
 pub use joystick_keys::JoystickKeys;
 pub(crate) use pad_button::DEFAULT_BUTTONS;
 pub use pad_button::PadButton;
+pub use preferences::{GameNames, Preferences, Scope};
+pub use setting::{Setting, Slot2Choice};
 pub use template::template;
 
 choices! {
@@ -38,6 +47,8 @@ choices! {
 pub struct Settings {
     /// Screen lines per MSX line at first, 1 to 8.
     pub scale: u8,
+    /// Whether the picture fills the display.
+    pub fullscreen: bool,
     /// Whether each MSX pixel is a whole number of screen pixels.
     pub integer_scaling: bool,
     /// Whether the border round the picture is shown.
@@ -60,8 +71,16 @@ pub struct Settings {
     pub dead_zone: u8,
     /// Autofire's presses a second.
     pub autofire: u8,
+    /// 60 or 50 frames a second. With none, the BIOS decides.
+    pub standard: Option<Standard>,
+    /// What RAM holds at power-on. With none, what is remembered for the cartridge decides.
+    pub ram_fill: Option<RamFill>,
+    /// What is in the second cartridge slot.
+    pub slot2: Slot2Choice,
     /// Changes to the default keys.
     pub(crate) keys: BTreeMap<Chord, Binding>,
+    /// Further changes, each for one choice of joystick keys.
+    pub(crate) keys_of_choice: BTreeMap<(JoystickKeys, Chord), Binding>,
     /// Changes to the default buttons, for each player.
     pub(crate) pads: [BTreeMap<PadButton, Binding>; 2],
 }
@@ -70,6 +89,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             scale: 3,
+            fullscreen: false,
             integer_scaling: false,
             border: true,
             look: Look::default(),
@@ -81,7 +101,11 @@ impl Default for Settings {
             joystick_keys: None,
             dead_zone: 30,
             autofire: 10,
+            standard: None,
+            ram_fill: None,
+            slot2: Slot2Choice::Auto,
             keys: BTreeMap::new(),
+            keys_of_choice: BTreeMap::new(),
             pads: Default::default(),
         }
     }
@@ -91,6 +115,21 @@ impl Settings {
     /// Reads a settings file's text, with the sections of the cartridge that goes by `aliases`: its
     /// name and its SHA-1.
     pub fn parse(text: &str, aliases: &[&str]) -> Result<Self, SettingsError> {
-        file::parse(text, aliases)
+        file::parse(&source::Source(text.into()), aliases)
+    }
+
+    /// The job of each button of a player's pad.
+    pub(crate) fn buttons(&self, player: usize) -> BTreeMap<PadButton, Binding> {
+        let defaults = DEFAULT_BUTTONS.map(|(button, words)| {
+            (button, Binding::parse(words, Some(player)).expect("built-in jobs are valid"))
+        });
+        defaults.into_iter().chain(self.pads[player].clone()).collect()
+    }
+
+    /// The changes to the default keys that hold under one choice of joystick keys.
+    pub(crate) fn own_keys(&self, choice: JoystickKeys) -> BTreeMap<Chord, Binding> {
+        let further = self.keys_of_choice.iter().filter(|((of, _), _)| *of == choice);
+        let all = self.keys.iter().chain(further.map(|((_, chord), job)| (chord, job)));
+        all.map(|(chord, job)| (chord.clone(), job.clone())).collect()
     }
 }

@@ -26,8 +26,8 @@ pub trait Storage: Send + Sync {
     /// The whole of a file. One that is not there must give [`ErrorKind::NotFound`].
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
-    /// Creates or replaces a file, wholly or not at all. Inside the data folder, it makes the
-    /// folders that are missing.
+    /// Creates or replaces a file, wholly or not at all. Inside the data folder, and for the
+    /// settings file, it makes the folders that are missing.
     fn write(&self, path: &Path, fill: Fill) -> io::Result<()>;
 
     /// Creates an empty file, or gives [`ErrorKind::AlreadyExists`].

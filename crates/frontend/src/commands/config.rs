@@ -24,6 +24,6 @@ pub fn execute(arguments: &Arguments) -> Result<()> {
     }
     let Some(file) = &arguments.check else { return output::print(&settings::template()) };
     let file = file.clone().map_or_else(folders::config_file, Ok)?;
-    play::read_settings(&file, &[])?;
+    play::read_preferences(&file)?;
     output::print(&format!("{} is valid\n", message::printable(file.display())))
 }

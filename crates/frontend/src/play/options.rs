@@ -1,19 +1,20 @@
 //! The command-line options of the window, which are laid over the settings file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use msx1_machine::Machine;
 use msx1_player::Session;
-use msx1_player::settings::{JoystickKeys, Look, Settings};
-use msx1_player::storage::image_key;
+use msx1_player::settings::{GameNames, JoystickKeys, Look, Preferences, Setting, Settings};
 
 use crate::capture_options::CaptureOptions;
 use crate::choices::one_of;
 use crate::export_options::ExportOptions;
-use crate::{files, folders};
+use crate::storage::FileStorage;
+use crate::{files, folders, output};
 
 /// The options that matter wherever there is a window.
 #[derive(Clone, Debug, clap::Args)]
@@ -62,7 +63,7 @@ pub struct GameOptions {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     /// Play a replay; the controls are yours when it ends
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["load_state", "battery"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["load_state", "battery", "cheat"])]
     pub replay: Option<PathBuf>,
     /// Quit when the replay ends
     #[arg(long, requires = "replay")]
@@ -77,31 +78,43 @@ pub struct GameOptions {
 }
 
 impl PlayOptions {
+    /// The settings file, with these options laid over it.
+    pub fn preferences(&self) -> Result<Preferences> {
+        let mut preferences = match (&self.config, folders::config_file()) {
+            (Some(path), _) => read_preferences(path)?,
+            (None, Ok(path)) if path.exists() => read_preferences(&path)?,
+            (None, Ok(path)) => Preferences::default().kept_in(Arc::new(FileStorage), path),
+            (None, Err(_)) => Preferences::default(),
+        };
+        let options = [
+            self.scale.map(Setting::Scale),
+            self.integer_scaling.map(Setting::IntegerScaling),
+            self.border.map(Setting::Border),
+            self.look.map(Setting::Look),
+            self.joystick_keys.map(|keys| Setting::JoystickKeys(Some(keys))),
+            self.volume.map(Setting::Volume),
+            self.fast_load.map(Setting::FastLoad),
+            self.mute.then_some(Setting::Mute(true)),
+        ];
+        preferences.overrides.extend(options.into_iter().flatten());
+        Ok(preferences)
+    }
+
     /// The settings for the machine's game.
     pub fn settings(&self, machine: &Machine, session: &Session) -> Result<Settings> {
-        let cartridge = machine.config().cartridges[0].as_ref().map(|it| image_key(it.image()));
-        let aliases = [&session.name, cartridge.as_deref().unwrap_or(session.key())];
-        let usual = || folders::config_file().ok().filter(|path| path.exists());
-        let mut settings = match self.config.clone().or_else(usual) {
-            Some(path) => read_settings(&path, &aliases)?,
-            None => Settings::default(),
-        };
-        settings.scale = self.scale.unwrap_or(settings.scale);
-        settings.integer_scaling = self.integer_scaling.unwrap_or(settings.integer_scaling);
-        settings.border = self.border.unwrap_or(settings.border);
-        settings.look = self.look.unwrap_or(settings.look);
-        settings.joystick_keys = self.joystick_keys.or(settings.joystick_keys);
-        settings.volume = self.volume.unwrap_or(settings.volume);
-        settings.fast_load = self.fast_load.unwrap_or(settings.fast_load);
-        settings.mute |= self.mute;
-        Ok(settings)
+        Ok(self.preferences()?.settings(&GameNames::of(machine, session)))
     }
 }
 
-/// Reads a settings file, with the sections of the cartridge that goes by `aliases`.
-pub fn read_settings(path: &Path, aliases: &[&str]) -> Result<Settings> {
-    Settings::parse(&files::read_text(path, "settings in TOML")?, aliases).map_err(|error| {
+/// Reads a settings file that must be there. Choices are not kept in a pipe or a device.
+pub fn read_preferences(path: &Path) -> Result<Preferences> {
+    let bytes = files::read_maybe_empty(path, "settings in TOML")?;
+    let preferences = Preferences::from_bytes(bytes).map_err(|error| {
         let (path, line, problem) = (path.display(), error.line, error.problem);
         anyhow!("{path}:{line}: {problem}; `msx1 config` shows what can be set")
+    })?;
+    Ok(match output::is_stream(path) {
+        true => preferences,
+        false => preferences.kept_in(Arc::new(FileStorage), path.into()),
     })
 }

@@ -7,7 +7,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::PadEvent;
-use crate::settings::{Binding, DEFAULT_BUTTONS, Hotkey, PadButton, Settings};
+use crate::settings::{Binding, Hotkey, PadButton, Settings};
 use stick::Stick;
 
 /// One player's pad.
@@ -32,15 +32,18 @@ pub struct Pads {
 
 impl Pads {
     pub fn new(settings: &Settings) -> Self {
-        let players = [0, 1].map(|player| {
-            let defaults = DEFAULT_BUTTONS.map(|(button, words)| {
-                (button, Binding::parse(words, Some(player)).expect("built-in jobs are valid"))
-            });
-            let bindings = defaults.into_iter().chain(settings.pads[player].clone()).collect();
-            PlayerPad { bindings, ..PlayerPad::default() }
-        });
-        let dead_zone = f32::from(settings.dead_zone) / 100.0;
-        Self { players, dead_zone, is_diagonal: false, news: None }
+        let mut pads =
+            Self { players: Default::default(), dead_zone: 0.0, is_diagonal: false, news: None };
+        pads.update(settings);
+        pads
+    }
+
+    /// Follows a change of the settings. Each player keeps their pad.
+    pub fn update(&mut self, settings: &Settings) {
+        for (index, player) in self.players.iter_mut().enumerate() {
+            player.bindings = settings.buttons(index);
+        }
+        self.dead_zone = f32::from(settings.dead_zone) / 100.0;
     }
 
     /// Takes in an event of the pad with this number, and returns the hotkeys that it pressed.

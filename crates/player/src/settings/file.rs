@@ -2,11 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use msx1_machine::RamFill;
 use msx1_media::text::quote;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Binding, PadButton, Settings};
+use super::setting::AUTO;
+use super::source::Source;
+use super::{Binding, Chord, JoystickKeys, PadButton, Settings, Slot2Choice};
 use crate::Choice;
 use crate::choice::fold;
 
@@ -24,40 +27,39 @@ pub struct SettingsError {
 type Result<T = ()> = std::result::Result<T, Spanned<String>>;
 
 /// The settings of the cartridge with these `aliases`. Other cartridges' sections are checked too.
-pub fn parse(text: &str, aliases: &[&str]) -> std::result::Result<Settings, SettingsError> {
-    // Nothing here depends on letter case, and TOML would refuse `True` or a no-break space.
-    let text = text.to_lowercase().replace(|c: char| c.is_whitespace() && c != '\n', " ");
-    let text = text.replace(['“', '”'], "\"");
-    read(&text, aliases).map_err(|fault| SettingsError {
+pub fn parse(source: &Source, aliases: &[&str]) -> std::result::Result<Settings, SettingsError> {
+    let text = source.text();
+    read(source, &text, aliases).map_err(|fault| SettingsError {
         line: 1 + text.bytes().take(fault.span().start).filter(|&byte| byte == b'\n').count(),
         problem: fault.into_inner(),
     })
 }
 
-fn read(text: &str, aliases: &[&str]) -> Result<Settings> {
+fn read(source: &Source, text: &str, aliases: &[&str]) -> Result<Settings> {
     let document = DeTable::parse(text).map_err(|error| {
         Spanned::new(error.span().unwrap_or_default(), error.message().replace('\n', "; "))
     })?;
     let (cartridges, general): (Vec<_>, Vec<_>) =
         entries(document.get_ref()).into_iter().partition(|entry| entry.is("cartridge"));
     let mut settings = Settings::default();
-    apply(&mut settings, &general)?;
+    apply(&mut settings, &general, source)?;
     for cartridge in cartridges {
         for section in cartridge.table()? {
             let is_ours = aliases.iter().any(|alias| section.is(alias));
             let mut unused = Settings::default();
-            apply(if is_ours { &mut settings } else { &mut unused }, &section.table()?)?;
+            apply(if is_ours { &mut settings } else { &mut unused }, &section.table()?, source)?;
         }
     }
     Ok(settings)
 }
 
-fn apply(settings: &mut Settings, entries: &[Entry]) -> Result {
+fn apply(settings: &mut Settings, entries: &[Entry], source: &Source) -> Result {
     // What is said of one pad wins over what is said of both, wherever it stands.
     let (both_pads, rest): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is("pad"));
     for entry in both_pads.into_iter().chain(rest) {
         match fold(entry.name).as_str() {
             "scale" => settings.scale = entry.number(1..=8)?,
+            "fullscreen" => settings.fullscreen = entry.flag()?,
             "integerscaling" => settings.integer_scaling = entry.flag()?,
             "border" => settings.border = entry.flag()?,
             "look" => settings.look = entry.choice()?,
@@ -66,12 +68,12 @@ fn apply(settings: &mut Settings, entries: &[Entry]) -> Result {
             "runahead" => settings.run_ahead = entry.number(0..=4)?,
             "resume" => settings.resume = entry.flag()?,
             "fastload" => settings.fast_load = entry.flag()?,
-            "joystickkeys" if entry.value.as_str().is_some_and(|word| fold(word) == "auto") => {
-                settings.joystick_keys = None;
-            }
-            "joystickkeys" => settings.joystick_keys = Some(entry.choice()?),
+            "joystickkeys" => settings.joystick_keys = entry.unless_auto(Entry::choice)?,
             "deadzone" => settings.dead_zone = entry.number(1..=90)?,
             "autofire" => settings.autofire = entry.number(1..=25)?,
+            "machine" => settings.standard = entry.unless_auto(Entry::choice)?,
+            "ramfill" => settings.ram_fill = entry.unless_auto(Entry::ram_fill)?,
+            "slot2" => settings.slot2 = Slot2Choice::from_word(&entry.exact_text(source)?),
             "keys" => bind_keys(settings, entry)?,
             "pad" => (0..2).try_for_each(|player| bind_pad(settings, player, entry))?,
             "pad1" => bind_pad(settings, 0, entry)?,
@@ -82,10 +84,18 @@ fn apply(settings: &mut Settings, entries: &[Entry]) -> Result {
     Ok(())
 }
 
+/// What is said for one choice of joystick keys wins over what the same section says for all.
 fn bind_keys(settings: &mut Settings, section: &Entry) -> Result {
-    for entry in section.table()? {
-        let chord = entry.name.parse().map_err(|problem| entry.fault(problem + " under [keys]"))?;
+    let entries = section.table()?;
+    for entry in entries.iter().filter(|entry| JoystickKeys::named(entry.name).is_none()) {
+        let chord = entry.chord()?;
+        settings.keys_of_choice.retain(|(_, it), _| *it != chord);
         settings.keys.insert(chord, entry.binding(None)?);
+    }
+    for (choice, table) in entries.iter().filter_map(|it| Some((JoystickKeys::named(it.name)?, it))) {
+        for entry in table.table()? {
+            settings.keys_of_choice.insert((choice, entry.chord()?), entry.binding(None)?);
+        }
     }
     Ok(())
 }
@@ -104,12 +114,13 @@ struct Entry<'a> {
     name: &'a str,
     span: Range<usize>,
     value: &'a DeValue<'a>,
+    value_span: Range<usize>,
 }
 
 /// In the order of the file.
 fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     let mut entries: Vec<_> = (table.iter())
-        .map(|(key, value)| Entry { name: key.get_ref(), span: key.span(), value: value.get_ref() })
+        .map(|(key, value)| Entry { name: key.get_ref(), span: key.span(), value: value.get_ref(), value_span: value.span() })
         .collect();
     entries.sort_by_key(|entry| entry.span.start);
     entries
@@ -151,6 +162,27 @@ impl<'a> Entry<'a> {
         self.value.as_str().and_then(T::named).ok_or_else(expected)
     }
 
+    fn unless_auto<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<Option<T>> {
+        let is_auto = self.value.as_str().is_some_and(|word| fold(word) == AUTO);
+        (!is_auto).then(|| read(self)).transpose()
+    }
+
+    fn ram_fill(&self) -> Result<RamFill> {
+        let fill = self.value.as_str().and_then(|word| word.parse().ok());
+        fill.ok_or_else(|| self.must_be(r#""ff", "00" or "random:SEED""#))
+    }
+
+    /// A string in which letter case and spacing count, such as a file's path.
+    fn exact_text(&self, source: &Source) -> Result<String> {
+        let written = source.original(self.value_span.clone()).replace(['“', '”'], "\"");
+        let text = DeValue::parse(&written).ok().and_then(|it| Some(it.get_ref().as_str()?.into()));
+        text.filter(|it: &String| !it.is_empty()).ok_or_else(|| self.must_be("a name in quotes"))
+    }
+
+    fn chord(&self) -> Result<Chord> {
+        self.name.parse().map_err(|problem| self.fault(problem + " under [keys]"))
+    }
+
     fn binding(&self, player: Option<usize>) -> Result<Binding> {
         let words: Option<Vec<&str>> = match self.value {
             DeValue::Array(words) => words.iter().map(|word| word.get_ref().as_str()).collect(),
@@ -167,6 +199,10 @@ mod tests {
 
     use super::super::{Hotkey, Look};
     use super::*;
+
+    fn parse(text: &str, aliases: &[&str]) -> std::result::Result<Settings, SettingsError> {
+        Settings::parse(text, aliases)
+    }
 
     const SAMPLE: &str = r#"scale = 2
 border = false
