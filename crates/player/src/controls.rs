@@ -5,9 +5,12 @@ mod held;
 mod input;
 mod key;
 mod keyboard;
+mod labels;
 mod layout;
 mod mouse;
+mod overview;
 mod pad;
+mod rebinding;
 mod switch_queue;
 mod text_reader;
 mod typing;
@@ -18,6 +21,7 @@ use msx1_machine::typing::{Keymap, Layout};
 use msx1_machine::{Action, CLOCK_HZ, Machine};
 
 use crate::Choice;
+use crate::screen::Diagram;
 use crate::settings::{Binding, Hotkey, JoystickKeys, PadButton, Settings};
 use crate::titles::Title;
 use bindings::Bindings;
@@ -25,9 +29,12 @@ pub use held::HeldSwitches;
 pub use input::{HostInput, KeyEvent, Keystroke, PadEvent, Pointer};
 pub use key::Key;
 use keyboard::Keyboard;
+pub use labels::KeyLabels;
 use mouse::Mouse;
 use pad::Pads;
+pub use rebinding::Reassignment;
 use switch_queue::Closed;
+pub use switch_queue::is_key;
 use text_reader::TextReader;
 
 pub struct Controls {
@@ -35,6 +42,9 @@ pub struct Controls {
     /// The joystick keys that the game gets unless the settings choose others.
     suited_keys: JoystickKeys,
     frame_rate: f64,
+    labels: KeyLabels,
+    /// Each player's, while the diagonal keys are on.
+    diagrams: Option<[Diagram; 2]>,
     joystick_keys: JoystickKeys,
     keyboard: Keyboard,
     text_reader: TextReader,
@@ -58,6 +68,8 @@ impl Controls {
         let mut controls = Self {
             settings: settings.clone(),
             suited_keys,
+            labels: KeyLabels::default(),
+            diagrams: None,
             frame_rate: CLOCK_HZ as f64 / config.standard.frame_length() as f64,
             joystick_keys: suited_keys,
             keyboard: Keyboard::new(Bindings::new(suited_keys)).with_keymap(keymap),
@@ -85,6 +97,7 @@ impl Controls {
         self.joystick_keys = choice;
         self.keyboard.rebind(Bindings::new(choice).with(&self.settings.own_keys(choice)));
         self.pads.is_diagonal = choice == JoystickKeys::Diagonal;
+        self.renew_diagrams();
     }
 
     /// Call it before [`handle`](Self::handle) if the machine is at hand, so that the very first

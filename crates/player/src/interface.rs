@@ -24,6 +24,9 @@ const CHARACTER_TIME: Duration = Duration::from_millis(50);
 /// What is said at the start stays this much longer, since the window is still appearing.
 const WELCOME_TIME: Duration = Duration::from_secs(3);
 
+/// Long enough to get through a title screen and make the first hop.
+const DIAGRAM_FRAMES: u32 = 900;
+
 /// Text that is on the screen for a moment.
 struct Message {
     text: String,
@@ -52,6 +55,8 @@ pub struct Interface {
     loading: Option<Loading>,
     message: Option<Message>,
     shows_help: bool,
+    /// For how many more frames the diagonal keys are shown, if they are on.
+    diagram_frames: u32,
     /// The page and the row that the menu is at, while it is open.
     pub(crate) menu_place: Option<String>,
     /// The recordings that are running, in a few letters.
@@ -80,6 +85,7 @@ impl Interface {
             loading: None,
             message: None,
             shows_help: false,
+            diagram_frames: 0,
             menu_place: None,
             recordings: String::new(),
             log: Vec::new(),
@@ -96,7 +102,7 @@ impl Interface {
     pub fn title(&self) -> String {
         let status = self.shown_status().map(|status| format!(" ({status})")).unwrap_or_default();
         let note = self.message().or(self.menu_place.as_deref());
-        let note = note.unwrap_or(self.controls.joystick_keys().summary());
+        let note = note.unwrap_or(self.controls.summary());
         format!("{}{status} - msx1 - {note}", self.name)
     }
 
@@ -110,7 +116,7 @@ impl Interface {
         let key = Some(self.first_key_of(Hotkey::Menu)).filter(|key| !key.is_empty());
         let click = (!self.controls.has_mouse()).then(|| "a right click".into());
         let ways = Vec::from_iter(key.into_iter().chain(click)).join(" or ");
-        let mut line = format!("Controls: {}.", self.controls.joystick_keys().summary());
+        let mut line = format!("Controls: {}.", self.controls.summary());
         if !ways.is_empty() {
             self.flash(format!("Menu: {ways}"));
             self.message.iter_mut().for_each(|message| message.extra_time = WELCOME_TIME);
@@ -182,7 +188,10 @@ impl Interface {
         let settings = &mut self.settings;
         match hotkey {
             Hotkey::Help => (self.shows_help, self.message) = (!self.shows_help, None),
-            Hotkey::NextJoystickKeys => self.flash(self.controls.joystick_keys().summary()),
+            Hotkey::NextJoystickKeys => {
+                self.flash(self.controls.summary());
+                self.show_diagram();
+            }
             Hotkey::NextLook => {
                 settings.look = settings.look.next();
                 self.flash(format!("look: {}", self.settings.look.name()));
@@ -230,6 +239,11 @@ impl Interface {
     pub(crate) fn first_key_of(&self, hotkey: Hotkey) -> String {
         let keys = self.controls.bindings().keys_of(hotkey);
         keys.split(", ").next().unwrap_or_default().into()
+    }
+
+    /// Shows the diagonal keys for a while, if they are on.
+    pub(crate) fn show_diagram(&mut self) {
+        self.diagram_frames = DIAGRAM_FRAMES;
     }
 
     pub(crate) fn is_held(&self, hotkey: Hotkey) -> bool {
@@ -289,6 +303,7 @@ impl Interface {
         frames_left: Option<u32>,
     ) {
         self.controls.watch(machine);
+        self.diagram_frames = self.diagram_frames.saturating_sub(1);
         self.loading = report.loading;
         self.printed += &report.printed;
         for (kind, error) in report.failed_captures {
@@ -315,7 +330,7 @@ impl Interface {
     /// Brings `pixels` up to date from how it last left them, and returns where they changed.
     pub(crate) fn draw(&mut self, machine: &Machine, pixels: &mut [u32], size: Size) -> Vec<Area> {
         let overlay = if self.shows_help {
-            let message = self.message().unwrap_or(self.controls.joystick_keys().summary()).into();
+            let message = self.message().unwrap_or(self.controls.summary()).into();
             Overlay { help: self.controls.bindings().help(), message, ..Overlay::default() }
         } else {
             let status =
@@ -324,7 +339,15 @@ impl Interface {
             let progress =
                 session::tape_progress(machine).filter(|_| self.loading == Some(Loading::Tape));
             let recordings = self.recordings.clone();
-            Overlay { recordings, status: status.into(), progress, message, ..Overlay::default() }
+            let diagram = self.controls.diagram(0).filter(|_| self.diagram_frames > 0).cloned();
+            Overlay {
+                diagram,
+                recordings,
+                status: status.into(),
+                progress,
+                message,
+                ..Overlay::default()
+            }
         };
         self.screen.draw(machine, &self.settings, overlay, pixels, size)
     }

@@ -2,6 +2,7 @@
 
 mod battery;
 mod capture;
+mod cheats;
 mod choice;
 mod controls;
 mod error;
@@ -22,7 +23,7 @@ mod viewer;
 
 pub use capture::{CaptureKind, WAV_SAMPLE_RATE};
 pub use choice::Choice;
-pub use controls::{HostInput, Key, KeyEvent, Keystroke, PadEvent, Pointer};
+pub use controls::{HostInput, Key, KeyEvent, KeyLabels, Keystroke, PadEvent, Pointer};
 pub use error::{Error, Result};
 pub use interface::Interface;
 pub use menu::MenuText;

@@ -1,6 +1,8 @@
 //! Playing a game: each turn takes the host's input, moves the game and has it ready to show.
 
+mod cheating;
 mod choosing;
+mod rebinding;
 mod replay_file;
 mod saving;
 mod slots;
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 use msx1_machine::{Machine, Replay};
 
+use crate::cheats::Cheats;
 use crate::menu::Menu;
 use crate::settings::{Hotkey, Preferences, Scope};
 use crate::timeline::Timeline;
@@ -35,6 +38,7 @@ pub struct Player {
     pub(crate) session: Session,
     pub(crate) interface: Interface,
     pub(crate) menu: Menu,
+    pub(crate) cheats: Cheats,
     slots: SaveSlots,
     slot_number: u8,
     /// What was saved in each slot during this recording.
@@ -65,7 +69,8 @@ impl Player {
         interface: Interface,
         replay: Option<Replay>,
     ) -> Self {
-        Self {
+        let mut player = Self {
+            cheats: Cheats::of(&session),
             slots: SaveSlots::new(session.storage.clone(), session.key.clone()),
             timeline: Timeline::new(machine, replay),
             session,
@@ -83,7 +88,10 @@ impl Player {
             is_paused: false,
             spare_time: 0,
             shows_future: false,
-        }
+        };
+        player.start_cheats();
+        player.interface.show_diagram();
+        player
     }
 
     /// The machine. Between turns it waits a few T-states short of its next frame.
@@ -104,6 +112,7 @@ impl Player {
     /// Takes in the input, and runs the frames that are due at `now`, on any steady clock. It may be
     /// called at any rate, and never waits.
     pub fn turn(&mut self, now: Duration, input: &HostInput) {
+        self.interface.controls.set_labels(&input.labels);
         self.share_input(now, input);
         let frames_due = self.interface.take_due_frames();
         if frames_due > 0 && !self.is_over() {

@@ -2,6 +2,7 @@
 
 mod canvas;
 pub mod colours;
+mod diagram;
 mod font;
 mod overlay;
 mod scaler;
@@ -14,6 +15,7 @@ use msx1_machine::vdp::Picture;
 
 use crate::settings::Settings;
 pub use canvas::{Canvas, Point, Rect, zoom_for};
+pub use diagram::Diagram;
 pub use overlay::Overlay;
 use scaler::{Scaler, ScreenLayout};
 

@@ -20,12 +20,15 @@ use msx1_machine::{RamFill, Standard};
 use crate::choice::choices;
 pub(crate) use binding::Binding;
 pub(crate) use chord::Chord;
+pub(crate) use edit::Draft;
 pub use file::SettingsError;
 pub(crate) use hotkey::HOTKEYS;
 pub use hotkey::Hotkey;
+pub(crate) use joystick_keys::CORNERS;
 pub use joystick_keys::JoystickKeys;
-pub(crate) use pad_button::DEFAULT_BUTTONS;
+use pad_button::DEFAULT_BUTTONS;
 pub use pad_button::PadButton;
+pub(crate) use pad_button::defaults as default_buttons;
 pub use preferences::{GameNames, Preferences, Scope};
 pub use setting::{Setting, Slot2Choice};
 pub use template::template;
@@ -120,10 +123,7 @@ impl Settings {
 
     /// The job of each button of a player's pad.
     pub(crate) fn buttons(&self, player: usize) -> BTreeMap<PadButton, Binding> {
-        let defaults = DEFAULT_BUTTONS.map(|(button, words)| {
-            (button, Binding::parse(words, Some(player)).expect("built-in jobs are valid"))
-        });
-        defaults.into_iter().chain(self.pads[player].clone()).collect()
+        default_buttons(player).into_iter().chain(self.pads[player].clone()).collect()
     }
 
     /// The changes to the default keys that hold under one choice of joystick keys.

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use msx1_machine::{Action, CLOCK_HZ, History, Machine, Outputs, Replay, Switch, Time};
+use msx1_machine::{Action, CLOCK_HZ, FrozenByte, History, Machine, Outputs, Replay, Switch, Time};
 
 use crate::Runner;
 use crate::controls::HeldSwitches;
@@ -23,6 +23,8 @@ pub struct Timeline {
     pending: Vec<Action>,
     /// Whether the machine may hold other switches than the player: after a jump, or a replay.
     needs_correction: bool,
+    /// The bytes that the player wants held. A replay has its own.
+    frozen: Vec<FrozenByte>,
     /// It is kept until the player takes over, so that rewinding from its end plays it again.
     playback: Option<Replay>,
     recording: Option<Replay>,
@@ -45,6 +47,7 @@ impl Timeline {
             held: HeldSwitches::default(),
             pending: Vec::new(),
             needs_correction: true,
+            frozen: Vec::new(),
             playback,
             recording: None,
             future: None,
@@ -100,6 +103,11 @@ impl Timeline {
         self.pending.push(action);
     }
 
+    /// Says which bytes are to be held from the next frame on, wherever in time that is.
+    pub fn freeze(&mut self, bytes: Vec<FrozenByte>) {
+        self.frozen = bytes;
+    }
+
     /// Pushes the reset button, and has `events` follow, timed from that.
     pub fn reset(&mut self, events: &[(Time, Action)]) {
         self.stop_replay();
@@ -139,6 +147,11 @@ impl Timeline {
             actions.retain(|action| !matches!(action, Action::Press(_) | Action::Release(_)));
             actions.extend(self.held.corrections(self.machine(), Switch::all()));
         }
+        let machine = self.machine();
+        let unwanted = machine.frozen().filter(|byte| !self.frozen.contains(byte));
+        actions.extend(unwanted.map(|byte| Action::Unfreeze(byte.address)));
+        let missing = self.frozen.iter().filter(|&&byte| !machine.frozen().any(|it| it == byte));
+        actions.extend(missing.copied().map(Action::Freeze));
         actions
     }
 

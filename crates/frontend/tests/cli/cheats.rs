@@ -33,7 +33,7 @@ fn a_run_in_pieces_equals_the_unbroken_one_with_or_without_the_option_again() {
 #[test]
 fn scripts_and_the_debugger_take_it_too() {
     let folder = counting();
-    let check = "frame 90\nassert peek(0xC001) == 8";
+    let check = "frames 90\nassert peek(0xC001) == 8";
     folder.write("own.msxtest", format!("cartridge game.rom --cheat 0xC000=7\n{check}"));
     folder.write("given.msxtest", check);
     folder.text("test own.msxtest");

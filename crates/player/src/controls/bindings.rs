@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use msx1_machine::Switch;
 
+use super::KeyLabels;
+use super::rebinding::Jobs;
 use crate::settings::{Binding, Chord, HOTKEYS, Hotkey, JoystickKeys};
 use crate::{Choice, Key};
 
@@ -27,6 +29,12 @@ fn best_fit(
     let chords = table.iter().filter(|(chord, _)| chord.key == key);
     let fitting = chords.filter_map(|(chord, job)| Some((chord.fit(&is_down)?, job)));
     fitting.max_by_key(|&(modifiers, _)| modifiers)
+}
+
+/// Whether it is one of the MSX's cursor keys or its space bar.
+pub fn is_cursor_key(switch: &Switch) -> bool {
+    let switch_of = |&(key, _): &(Key, _)| matrix::position(key).map(matrix::switch_at);
+    sticks::CURSOR.iter().any(|it| switch_of(it) == Some(*switch))
 }
 
 impl Bindings {
@@ -68,6 +76,14 @@ impl Bindings {
             Some((0, msx_key @ Binding::Switches(_))) if modifiers == 1 => Some(msx_key),
             _ => Some(job),
         }
+    }
+
+    /// The whole table, with every key by its label.
+    pub fn jobs(&self, labels: &KeyLabels) -> Jobs<Chord> {
+        let mut defaults = Vec::from_iter(self.built_in.clone());
+        defaults.sort_by_key(|(chord, _)| sticks::rank(chord.key));
+        defaults.iter_mut().for_each(|(chord, _)| chord.key = labels.labelled_key(chord.key));
+        Jobs { defaults, own: self.own.clone() }
     }
 
     /// The keys of a hotkey as people write them, such as "F10, Pause". Empty if it has none.

@@ -1,6 +1,6 @@
 //! What the host reports of its keyboard, gamepads and pointer.
 
-use super::Key;
+use super::{Key, KeyLabels};
 use crate::settings::PadButton;
 
 /// All that has happened to the host's controls since the last turn.
@@ -9,6 +9,8 @@ use crate::settings::PadButton;
 pub struct HostInput {
     /// The keyboard's events, in order.
     pub keys: Vec<KeyEvent>,
+    /// The keyboard's layout as it is now, if the host's keys come as [`KeyEvent::Stroke`].
+    pub labels: KeyLabels,
     /// The gamepads' events, in order, each with a number that stands for its pad.
     pub pads: Vec<(usize, PadEvent)>,
     /// Where the pointer is now.

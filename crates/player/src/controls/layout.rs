@@ -27,6 +27,11 @@ pub fn us_key(character: char) -> Option<Key> {
     })
 }
 
+/// The symbol that a key types on a US keyboard, with no Shift.
+pub fn symbol_of(key: Key) -> Option<char> {
+    SYMBOL_KEYS.iter().find(|(_, it)| *it == key).map(|&(symbol, _)| symbol)
+}
+
 impl Keystroke {
     /// The key that its cap shows, by which the settings file knows it. Failing that, its place.
     pub(crate) fn labelled_key(&self) -> Key {

@@ -1,5 +1,10 @@
 //! The menu's pages.
 
+mod cheats;
+mod choices;
+mod controls;
 mod main;
+mod picture;
+mod sound;
 
 pub use main::main;

@@ -15,10 +15,20 @@ impl Player {
 
     /// Takes back the choices of the settings with these names in the file.
     pub(crate) fn forget_choices(&mut self, names: &[&str]) {
-        let game = self.game_names();
-        let kept = self.preferences.forget(&game, self.scope, names);
-        let values = self.preferences.settings(&game).values();
-        values.into_iter().filter(|it| names.contains(&it.name())).for_each(|it| self.take_up(it));
+        let kept = self.preferences.forget(&self.game_names(), self.scope, names);
+        self.follow_preferences(names, kept);
+    }
+
+    /// After a change of the preferences, takes from them the keys, the buttons and the settings with
+    /// these names. The rest stay as hotkeys have left them.
+    pub(super) fn follow_preferences(&mut self, names: &[&str], kept: Result) {
+        let mut settings = self.preferences.settings(&self.game_names());
+        let is_named = |setting: &Setting| names.contains(&setting.name());
+        let changed = Vec::from_iter(settings.values().into_iter().filter(is_named));
+        self.interface.settings.values().into_iter().for_each(|it| settings.set(it));
+        self.interface.controls.update(&settings);
+        self.interface.settings = settings;
+        changed.into_iter().for_each(|setting| self.take_up(setting));
         self.report_keeping(kept);
     }
 
@@ -35,9 +45,10 @@ impl Player {
         interface.controls.update(&interface.settings);
     }
 
-    fn report_keeping(&mut self, outcome: Result) {
+    pub(super) fn report_keeping(&mut self, outcome: Result) {
         if let Err(error) = outcome {
-            self.interface.tell(format!("this choice holds until you quit, but is not kept: {error}"));
+            self.interface
+                .tell(format!("this choice holds until you quit, but is not kept: {error}"));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::colours::{DIM, GOLD, RED, WHITE};
-use super::{Canvas, Rect};
+use super::{Canvas, Diagram, Rect};
 use crate::Size;
 
 /// In dots, as are all sizes here.
@@ -25,6 +25,8 @@ pub struct Overlay {
     pub progress: Option<u8>,
     /// At the top left: what has just happened.
     pub message: String,
+    /// At the right, under the signs: which key hops which way.
+    pub diagram: Option<Diagram>,
     /// In the middle: keys and their meanings.
     pub help: Vec<(String, String)>,
 }
@@ -57,6 +59,12 @@ impl Overlay {
             canvas.fill(bar, DIM);
             canvas.fill(Rect { width: bar.width * i32::from(percent) / 100, ..bar }, GOLD);
             right = right.min(back.x);
+        }
+        if let Some(diagram) = &self.diagram {
+            let (width, height) = Diagram::SIZE;
+            let place = Rect::new(edge - width - MARGIN, 2 * LINE + MARGIN, width, height);
+            canvas.shade(place.inset(-2, -3));
+            canvas.at((place.x, place.y), |canvas| diagram.draw(canvas));
         }
         let height = canvas.line_height(&self.message) + 2;
         let lines = canvas.wrap(&self.message, right - 3 * MARGIN, MOST_MESSAGE_LINES);
@@ -115,6 +123,7 @@ mod tests {
             recordings: "GIF".into(),
             status: "paused".into(),
             progress: Some(40),
+            diagram: Some(Diagram::default()),
             message: "saved ゲーム\u{7}.png ".repeat(40),
             help: vec![("F1".into(), "help".into()); 40],
         };

@@ -1,11 +1,13 @@
 //! The jobs that a host key or a pad's button can have.
 
-use msx1_machine::Switch;
+use msx1_machine::{Contact, Port, Switch};
 use msx1_media::text::quote;
 
 use super::Hotkey;
+use super::edit::quoted;
 use crate::Choice;
 use crate::choice::fold;
+use crate::controls::is_key;
 
 /// The job of one key or button.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,51 @@ pub enum Binding {
 impl Binding {
     /// No job at all.
     pub const NONE: Self = Self::Switches(Vec::new());
+
+    /// Closes these contacts of the joystick of a player, from 0.
+    pub fn joystick(player: usize, contacts: &[Contact]) -> Self {
+        let port = [Port::One, Port::Two][player];
+        Self::Switches(contacts.iter().map(|&it| Switch::joystick(port, it)).collect())
+    }
+
+    /// The switches that it works in either way.
+    pub fn switches(&self) -> &[Switch] {
+        if let Self::Switches(switches) | Self::Autofire(switches) = self { switches } else { &[] }
+    }
+
+    /// Whether it works a joystick, with or without keys.
+    pub fn is_of_joystick(&self) -> bool {
+        !self.switches().iter().all(is_key)
+    }
+
+    /// A joystick's job with this key in place of those that it has. Any other stays as it is.
+    pub fn with_key(&self, key: Option<Switch>) -> Self {
+        let mut switches = Vec::from_iter(self.switches().iter().copied().filter(|it| !is_key(it)));
+        switches.extend(key);
+        switches.sort();
+        match self {
+            Self::Switches(_) if self.is_of_joystick() => Self::Switches(switches),
+            Self::Autofire(_) if self.is_of_joystick() => Self::Autofire(switches),
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether it is `job`, but for the keys that go with a joystick's contacts.
+    pub fn does(&self, job: &Self) -> bool {
+        self.with_key(None) == job.with_key(None)
+    }
+
+    /// As a value in the settings file.
+    pub fn toml(&self) -> String {
+        let mut words = Vec::from_iter(self.switches().iter().map(Switch::to_string));
+        words.extend(self.hotkey().map(|hotkey| hotkey.name().into()));
+        words.extend(matches!(self, Self::Autofire(_)).then(|| "autofire".into()));
+        match &Vec::from_iter(words.iter().map(|word| quoted(word)))[..] {
+            [] => quoted("none"),
+            [word] => word.clone(),
+            words => format!("[{}]", words.join(", ")),
+        }
+    }
 
     /// The hotkey that it is, if it is one.
     pub fn hotkey(&self) -> Option<Hotkey> {

@@ -25,6 +25,17 @@ pub struct Chord {
 }
 
 impl Chord {
+    /// `key`, with those of `down` that are modifiers.
+    pub fn new(key: Key, down: &[Key]) -> Self {
+        let is_down = |&modifier: &usize| MODIFIERS[modifier].1.iter().any(|it| down.contains(it));
+        Self { modifiers: (0..MODIFIERS.len()).filter(is_down).collect(), key }
+    }
+
+    /// What is written before its key, such as "Ctrl+".
+    pub fn modifiers(&self) -> String {
+        self.modifiers.iter().map(|&modifier| format!("{}+", MODIFIERS[modifier].0)).collect()
+    }
+
     /// How many modifiers it has, if all of them are down.
     pub fn fit(&self, is_down: impl Fn(Key) -> bool) -> Option<usize> {
         let is_held = |&modifier: &usize| MODIFIERS[modifier].1.into_iter().any(&is_down);
@@ -56,7 +67,6 @@ impl FromStr for Chord {
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.modifiers.iter().try_for_each(|&modifier| write!(f, "{}+", MODIFIERS[modifier].0))?;
-        f.write_str(self.key.name())
+        write!(f, "{}{}", self.modifiers(), self.key.name())
     }
 }

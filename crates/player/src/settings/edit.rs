@@ -14,6 +14,7 @@ use crate::choice::fold;
 const GAMES: &str = "cartridge";
 
 /// A settings file that is being changed while one game is played.
+#[derive(Clone)]
 pub struct Draft<'a> {
     pub(super) source: Source,
     pub(super) game: &'a GameNames,
@@ -195,7 +196,8 @@ fn comments_start(text: &str, start: usize) -> usize {
 
 /// What makes a text that is not empty end with `count` line endings.
 fn missing_newlines(text: &str, count: usize) -> String {
-    let present = if text.is_empty() { count } else { text.len() - text.trim_end_matches('\n').len() };
+    let present =
+        if text.is_empty() { count } else { text.len() - text.trim_end_matches('\n').len() };
     "\n".repeat(count.saturating_sub(present))
 }
 

@@ -92,7 +92,8 @@ fn bind_keys(settings: &mut Settings, section: &Entry) -> Result {
         settings.keys_of_choice.retain(|(_, it), _| *it != chord);
         settings.keys.insert(chord, entry.binding(None)?);
     }
-    for (choice, table) in entries.iter().filter_map(|it| Some((JoystickKeys::named(it.name)?, it))) {
+    for (choice, table) in entries.iter().filter_map(|it| Some((JoystickKeys::named(it.name)?, it)))
+    {
         for entry in table.table()? {
             settings.keys_of_choice.insert((choice, entry.chord()?), entry.binding(None)?);
         }
@@ -120,7 +121,12 @@ struct Entry<'a> {
 /// In the order of the file.
 fn entries<'a>(table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     let mut entries: Vec<_> = (table.iter())
-        .map(|(key, value)| Entry { name: key.get_ref(), span: key.span(), value: value.get_ref(), value_span: value.span() })
+        .map(|(key, value)| Entry {
+            name: key.get_ref(),
+            span: key.span(),
+            value: value.get_ref(),
+            value_span: value.span(),
+        })
         .collect();
     entries.sort_by_key(|entry| entry.span.start);
     entries

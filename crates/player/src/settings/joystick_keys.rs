@@ -1,6 +1,11 @@
 //! The ready-made choices of keys for the joysticks.
 
+use msx1_machine::Contact::{self, Down, Left, Right, Up};
+
 use crate::choice::choices;
+
+/// The four diagonals.
+pub const CORNERS: [&[Contact]; 4] = [&[Up, Left], &[Up, Right], &[Down, Left], &[Down, Right]];
 
 choices! {
     /// Which keys stand in for the joysticks.

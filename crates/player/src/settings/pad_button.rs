@@ -1,5 +1,6 @@
 //! A gamepad's buttons.
 
+use super::Binding;
 use crate::choice::choices;
 
 choices! {
@@ -46,7 +47,13 @@ choices! {
     }
 }
 
-/// The jobs that the buttons start with.
+/// The jobs that the buttons of a player's pad start with.
+pub fn defaults(player: usize) -> Vec<(PadButton, Binding)> {
+    let job = |words| Binding::parse(words, Some(player)).expect("built-in jobs are valid");
+    DEFAULT_BUTTONS.map(|(button, words)| (button, job(words))).into()
+}
+
+/// Those jobs as the settings file has them.
 pub const DEFAULT_BUTTONS: [(PadButton, &[&str]); 34] = [
     (PadButton::DpadUp, &["joy-up"]),
     (PadButton::DpadDown, &["joy-down"]),

@@ -112,7 +112,9 @@ impl Preferences {
         let changed = |source| {
             let mut draft = Draft { source, game };
             change(&mut draft);
-            file::parse(&draft.source, &[]).map(|_| draft.source).map_err(|it| Error::new(it.problem))
+            file::parse(&draft.source, &[])
+                .map(|_| draft.source)
+                .map_err(|it| Error::new(it.problem))
         };
         self.source = changed(self.source.clone())?;
         let Some((storage, path)) = &self.file else { return Ok(()) };

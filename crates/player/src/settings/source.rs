@@ -46,8 +46,8 @@ impl Source {
 
     fn encoding(&self) -> Encoding {
         match self.0[..] {
-            [0xFF, 0xFE, ..] | [1.., 0, ..] => Encoding::Utf16 { is_big_endian: false },
-            [0xFE, 0xFF, ..] | [0, 1.., ..] => Encoding::Utf16 { is_big_endian: true },
+            [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Encoding::Utf16 { is_big_endian: false },
+            [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Encoding::Utf16 { is_big_endian: true },
             _ => Encoding::Utf8,
         }
     }

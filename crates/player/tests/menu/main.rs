@@ -2,5 +2,7 @@
 //!
 //! If `MSX1_MENU_PICTURES` names a folder, pictures of the pages are written there.
 
+mod cheats;
 mod frame;
 mod rig;
+mod settings;

@@ -8,7 +8,9 @@ use msx1_player::machine::media::picture;
 use msx1_player::settings::{PadButton, Settings};
 use msx1_player::setup::{CartridgeChoices, Game, LoadedCartridge, Setup};
 use msx1_player::storage::MemoryStorage;
-use msx1_player::{HostInput, Interface, Key, KeyEvent, MenuText, PadEvent, Player, Pointer, Size};
+use msx1_player::{
+    HostInput, Interface, Key, KeyEvent, KeyLabels, MenuText, PadEvent, Player, Pointer, Size,
+};
 
 /// The least size, the default one and 4K.
 pub const SIZES: [Size; 3] = [(320, 240), (974, 729), (3840, 2160)];
@@ -17,6 +19,7 @@ pub struct Rig {
     pub player: Player,
     pub storage: Arc<MemoryStorage>,
     pub pointer: Pointer,
+    pub labels: KeyLabels,
 }
 
 impl Rig {
@@ -32,7 +35,8 @@ impl Rig {
         session.name = "tumble".into();
         let interface = Interface::new(&machine, "tumble", settings);
         let player = Player::new(machine, session, interface, None);
-        let mut rig = Self { player, storage, pointer: Pointer::default() };
+        let mut rig =
+            Self { player, storage, pointer: Pointer::default(), labels: KeyLabels::default() };
         rig.run(2);
         rig
     }
@@ -41,6 +45,7 @@ impl Rig {
     pub fn turn(&mut self, fill: impl FnOnce(&mut HostInput)) {
         let mut input = HostInput::default();
         input.pointer = self.pointer;
+        input.labels = self.labels.clone();
         fill(&mut input);
         let now = self.player.interface().next_frame_time().max(Duration::from_secs(1));
         self.player.turn(now, &input);

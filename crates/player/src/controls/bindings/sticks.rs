@@ -6,7 +6,7 @@ use msx1_machine::Contact::{self, ButtonA, ButtonB, Down, Left, Right, Up};
 use msx1_machine::{Port, Switch};
 
 use super::Bindings;
-use crate::settings::JoystickKeys;
+use crate::settings::{CORNERS, JoystickKeys};
 
 /// Host keys, each with the joystick contacts that it closes.
 type Stick<'a> = &'a [(Key, &'static [Contact])];
@@ -61,7 +61,12 @@ const DIAGONALS: [(Port, [Key; 4]); 4] = [
 
 /// More of joystick 2's. They stay MSX keys too, since H and J steer in Tumble's Mini.
 pub(super) const SHARED_DIAGONALS: [Key; 4] = [Key::G, Key::Y, Key::H, Key::J];
-const CORNERS: [&[Contact]; 4] = [&[Up, Left], &[Up, Right], &[Down, Left], &[Down, Right]];
+
+/// Where a key is in the order in which a joystick's keys are best named: set by set.
+pub fn rank(key: Key) -> usize {
+    let diagonals = DIAGONALS.iter().flat_map(|(_, keys)| keys).chain(&SHARED_DIAGONALS);
+    diagonals.copied().position(|it| it == key).unwrap_or(usize::MAX)
+}
 
 pub fn add(bindings: &mut Bindings, choice: JoystickKeys) {
     match choice {

@@ -1,5 +1,6 @@
 //! The first page, and the lists that only lead on.
 
+use super::{cheats, controls, picture, sound};
 use crate::Player;
 use crate::menu::{Icon, Next, Page, Row};
 use crate::settings::Hotkey;
@@ -11,6 +12,10 @@ pub fn main(player: &Player) -> Page {
     };
     let rows = vec![
         Row::action("Continue", go_on).icon(Icon::Play).keys(Hotkey::Menu),
+        Row::page("Cheats", cheats::cheats)
+            .icon(Icon::Cheats)
+            .value(cheats::count(player))
+            .note("Finds the lives, the time or the energy, and holds them."),
         Row::page("Settings", settings)
             .icon(Icon::Settings)
             .note("The picture, the sound, the controls and the machine."),
@@ -22,11 +27,18 @@ pub fn main(player: &Player) -> Page {
             .icon(Icon::Quit)
             .note("Your place in the game is kept."),
     ];
-    Page::new("msx1", rows).subtitle(&player.interface.name)
+    Page::new("msx1", rows)
+        .subtitle(&player.interface.name)
+        .art(controls::diagrams(player, &[0, 1]))
 }
 
 fn settings(_: &Player) -> Page {
-    Page::new("Settings", vec![])
+    let rows = vec![
+        Row::page("Picture", picture::picture).icon(Icon::Picture),
+        Row::page("Sound", sound::sound).icon(Icon::Sound),
+        Row::page("Controls", controls::controls).icon(Icon::Controls),
+    ];
+    Page::new("Settings", rows)
 }
 
 fn hotkeys(player: &Player) -> Page {

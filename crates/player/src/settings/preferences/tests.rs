@@ -41,13 +41,25 @@ fn a_choice_goes_where_its_writer_would_put_it() {
         ("Mute = True # a\n\n[keys]\n", AllGames, "Mute = True # a\nvolume = 5\n\n[keys]\n"),
         ("# Volume = 9\nmute = true", AllGames, "# Volume = 9\nvolume = 5\nmute = true"),
         ("# a\n\n# b\n[keys]\n", AllGames, "# a\n\nvolume = 5\n\n# b\n[keys]\n"),
-        ("[cartridge.c0ffee]\nvolume = 1 # a\n", AllGames, "volume = 5\n\n[cartridge.c0ffee]\n# a\n"),
+        (
+            "[cartridge.c0ffee]\nvolume = 1 # a\n",
+            AllGames,
+            "volume = 5\n\n[cartridge.c0ffee]\n# a\n",
+        ),
         ("volume = 1", ThisGame, "volume = 1\n\n[cartridge.c0ffee]  # Road Fighter\nvolume = 5\n"),
         ("[Cartridge.“ROAD-FIGHTER”] # a", ThisGame, "[Cartridge.“ROAD-FIGHTER”] # a\nvolume = 5"),
         ("cartridge.c0ffee.volume = 1", ThisGame, "cartridge.c0ffee.volume = 5"),
-        ("cartridge.x.mute = true", ThisGame, "cartridge.x.mute = true\ncartridge.c0ffee.volume = 5"),
+        (
+            "cartridge.x.mute = true",
+            ThisGame,
+            "cartridge.x.mute = true\ncartridge.c0ffee.volume = 5",
+        ),
         ("cartridge = { c0ffee = {} }", ThisGame, "cartridge = { c0ffee = { volume = 5 } }"),
-        ("[cartridge]\nc0ffee = {scale=1}", ThisGame, "[cartridge]\nc0ffee = {scale=1, volume = 5}"),
+        (
+            "[cartridge]\nc0ffee = {scale=1}",
+            ThisGame,
+            "[cartridge]\nc0ffee = {scale=1, volume = 5}",
+        ),
         (
             "[cartridge.c0ffee.keys]\n",
             ThisGame,
@@ -66,7 +78,11 @@ fn a_choice_goes_where_its_writer_would_put_it() {
 #[test]
 fn a_key_is_found_however_it_is_spelt_and_its_comments_stay() {
     let cases = [
-        ("[KEYS]\n'shift + ctrl+page_up' = 'a'", Some("[KEYS]\n'shift + ctrl+page_up' = 'b'"), "[KEYS]\n"),
+        (
+            "[KEYS]\n'shift + ctrl+page_up' = 'a'",
+            Some("[KEYS]\n'shift + ctrl+page_up' = 'b'"),
+            "[KEYS]\n",
+        ),
         ("[keys]\n'ctrl+shift+pageup' = [ # A\n'a', # B\n] # C", None, "[keys]\n# A\n# B\n# C"),
         ("keys = { 'ctrl+shift+pageup' = 'a', z = 'z' }", None, "keys = { z = 'z' }"),
         ("keys = { z = 'z', 'ctrl+shift+pageup' = 'a' }", None, "keys = { z = 'z' }"),
@@ -96,7 +112,8 @@ fn a_file_keeps_its_encoding_its_line_endings_and_every_other_byte() {
     for (index, encode) in encodings.into_iter().enumerate() {
         for (ending, last) in [("\n", ""), ("\r\n", ""), ("\r", ""), ("\r\n", "\x1A")] {
             for mark in if index < 3 { ["", "\u{FEFF}"] } else { [""; 2] } {
-                let saved = |text: &str| encode(&format!("{mark}{}{last}", text.replace('\n', ending)));
+                let saved =
+                    |text: &str| encode(&format!("{mark}{}{last}", text.replace('\n', ending)));
                 let mut rig = Rig::new(saved(before));
                 rig.1.keep(&game(), AllGames, Setting::Scale(4)).unwrap();
                 rig.1.keep(&game(), AllGames, Setting::Look(Look::Composite)).unwrap();
@@ -177,8 +194,13 @@ fn any_run_of_changes_to_any_layout_does_what_it_says_and_keeps_every_comment() 
         "[cartridge] # 1\nx.mute = true\n[cartridge.'road fighter'.pad]\n[keys] # 2\npair.z = 'a'",
         "keys = {\n z = 'a' # 1\n , x = 'b', # 2\n}\n[cartridge.c0ffee]\nkeys = { pair.x = 'a' } # 3",
     ];
-    let paths: [&[&str]; 5] =
-        [&["keys", "Z"], &["keys", "X"], &["keys", "pair", "Z"], &["keys", "pair", "X"], &["pad1", "l1"]];
+    let paths: [&[&str]; 5] = [
+        &["keys", "Z"],
+        &["keys", "X"],
+        &["keys", "pair", "Z"],
+        &["keys", "pair", "X"],
+        &["pad1", "l1"],
+    ];
     let mut random = fastrand::Rng::with_seed(17);
     for layout in layouts.repeat(20) {
         let mut rig = Rig::new(layout);
