@@ -118,7 +118,8 @@ impl Interface {
         let ways = Vec::from_iter(key.into_iter().chain(click)).join(" or ");
         let mut line = format!("Controls: {}.", self.controls.summary());
         if !ways.is_empty() {
-            self.flash(format!("Menu: {ways}"));
+            let news = self.message().map(|text| format!(". {text}")).unwrap_or_default();
+            self.flash(format!("Menu: {ways}{news}"));
             self.message.iter_mut().for_each(|message| message.extra_time = WELCOME_TIME);
             line += &format!(" Menu: {ways}.");
         }

@@ -131,6 +131,7 @@ mod tests {
                 3 => overlay.help = vec![("F1".into(), "help".into()); random.usize(..9)],
                 4 => settings.border = !settings.border,
                 5 => settings.look = random.choice([Look::Sharp, Look::Composite]).unwrap(),
+                6 | 7 => overlay.diagram = random.bool().then(Diagram::default),
                 _ => {}
             }
             for area in screen.draw(&machine, &settings, overlay.clone(), &mut painted, size) {

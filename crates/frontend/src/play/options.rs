@@ -118,3 +118,33 @@ pub fn read_preferences(path: &Path) -> Result<Preferences> {
         false => preferences.kept_in(Arc::new(FileStorage), path.into()),
     })
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use msx1_player::settings::Scope;
+
+    use super::*;
+
+    #[test]
+    fn a_choice_goes_through_a_link_and_leaves_the_files_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, file] = ["config.toml", "mine.toml"].map(|name| folder.path().join(name));
+        fs::write(&file, "\u{FEFF}# Mine\r\nScale = 2\r\n").unwrap();
+        fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+        symlink("mine.toml", &link).unwrap();
+        let (mut preferences, game) = (read_preferences(&link).unwrap(), GameNames::new("a", "b"));
+        preferences.keep(&game, Scope::AllGames, Setting::Scale(4)).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), "\u{FEFF}# Mine\r\nScale = 4\r\n");
+        assert!(link.is_symlink());
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+        // The superuser may write it all the same.
+        fs::set_permissions(&file, PermissionsExt::from_mode(0o440)).unwrap();
+        let is_writable = fs::File::options().write(true).open(&file).is_ok();
+        let outcome = preferences.keep(&game, Scope::AllGames, Setting::Scale(5));
+        assert_eq!((outcome.is_ok(), preferences.settings(&game).scale), (is_writable, 5));
+    }
+}

@@ -2,6 +2,8 @@
 
 mod text;
 
+use std::ops::Range;
+
 use super::{Size, colours};
 
 /// Right and down, in dots.
@@ -61,13 +63,13 @@ pub struct Canvas<'a> {
     pub zoom: i32,
     /// The dot of the window from which places are counted.
     origin: Point,
-    /// Nothing has been drawn from this row of pixels down.
-    bottom: usize,
+    /// The rows of pixels that hold all that has been drawn.
+    rows_used: Option<Range<usize>>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a mut [u32], size: Size) -> Self {
-        Self { pixels, size, zoom: zoom_for(size), origin: (0, 0), bottom: 0 }
+        Self { pixels, size, zoom: zoom_for(size), origin: (0, 0), rows_used: None }
     }
 
     /// The whole window.
@@ -75,9 +77,9 @@ impl<'a> Canvas<'a> {
         Rect::new(0, 0, self.size.0 as i32 / self.zoom, self.size.1 as i32 / self.zoom)
     }
 
-    /// How many rows of pixels, from the top, hold all that has been drawn.
-    pub fn rows_used(&self) -> usize {
-        self.bottom
+    /// The rows of pixels that hold all that has been drawn.
+    pub fn rows_used(&self) -> Range<usize> {
+        self.rows_used.clone().unwrap_or_default()
     }
 
     /// Has `draw` count its places from `corner`.
@@ -161,7 +163,8 @@ impl<'a> Canvas<'a> {
         };
         let columns = within(area.x, area.right(), width);
         for row in within(area.y, area.bottom(), height) {
-            self.bottom = self.bottom.max(row + 1);
+            let used = self.rows_used.get_or_insert(row..row);
+            *used = used.start.min(row)..used.end.max(row + 1);
             let line = &mut self.pixels[row * width..][columns.clone()];
             line.iter_mut().for_each(|pixel| *pixel = change(*pixel));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::colours::{DIM, GOLD, RED, WHITE};
+use super::colours::{BLUE, DIM, GOLD, NIGHT, RED, WHITE};
 use super::{Canvas, Diagram, Rect};
 use crate::Size;
 
@@ -25,7 +25,7 @@ pub struct Overlay {
     pub progress: Option<u8>,
     /// At the top left: what has just happened.
     pub message: String,
-    /// At the right, under the signs: which key hops which way.
+    /// At the bottom right: which key hops which way.
     pub diagram: Option<Diagram>,
     /// In the middle: keys and their meanings.
     pub help: Vec<(String, String)>,
@@ -62,8 +62,9 @@ impl Overlay {
         }
         if let Some(diagram) = &self.diagram {
             let (width, height) = Diagram::SIZE;
-            let place = Rect::new(edge - width - MARGIN, 2 * LINE + MARGIN, width, height);
-            canvas.shade(place.inset(-2, -3));
+            let bottom = canvas.bounds().bottom();
+            let place = Rect::new(edge - width - 3, bottom - height - 6, width, height);
+            canvas.framed(place.inset(-1, -4), BLUE, NIGHT);
             canvas.at((place.x, place.y), |canvas| diagram.draw(canvas));
         }
         let height = canvas.line_height(&self.message) + 2;
@@ -73,7 +74,7 @@ impl Overlay {
             canvas.shade(back);
             canvas.centred_text(back, &line, WHITE);
         }
-        0..canvas.rows_used()
+        canvas.rows_used()
     }
 }
 

@@ -112,7 +112,8 @@ fn the_lives_are_found_held_named_and_kept() {
 
     let mut again = with_file(&file(&rig));
     assert_eq!(frozen(&again), "0xE117=5");
-    assert!(again.title().contains("1 cheat on"));
+    again.player.interface().welcome();
+    assert!(again.title().ends_with("right click. 1 cheat on"));
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn a_search_can_begin_with_no_number_go_back_a_clue_and_start_again() {
     }
     assert_eq!(count, 65536);
     rig.choose("Start again");
-    assert_eq!(rig.labels().len(), 2);
+    assert_eq!(rig.labels()[1], "It is not known");
 }
 
 #[test]

@@ -200,7 +200,7 @@ fn nothing_shuts_the_menu_for_good() {
     rig.pad(East);
     rig.choose("Gamepad 1 > Fire A");
     rig.pad(PadButton::Mode);
-    assert_eq!(rig.value("Fire A"), "South");
+    assert_eq!(rig.value("Fire A"), "South (A)");
 
     // The user's own file has left the menu one button.
     let mut rig = playing(false, "[pad]\nmode = 'none'\nr3 = 'none'\nl2 = 'menu'\n");

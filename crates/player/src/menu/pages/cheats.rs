@@ -25,6 +25,7 @@ pub fn cheats(player: &Player) -> Page {
         })
         .note("For an address that you know, as in E050=9."),
     ];
+    rows.extend((!player.cheats.list().is_empty()).then(|| Row::heading("This game's cheats")));
     rows.extend(player.cheats.list().iter().map(row));
     Page::new("Cheats", rows).subtitle(&player.interface.name)
 }

@@ -69,8 +69,10 @@ pub fn defaults(player: &Player, names: &'static [&'static str]) -> Row {
         Ok(Next::Back)
     };
     let ask = move |_: &Player| {
-        let rows =
-            vec![Row::action("Cancel", |_| Ok(Next::Back)), Row::action(verb, forget).note(note)];
+        let rows = vec![
+            Row::action("Cancel", |_| Ok(Next::Back)).note("Leaves your choices as they are."),
+            Row::action(verb, forget).note(note),
+        ];
         Page::new("Defaults", rows)
     };
     Row::page("Back to the defaults", ask).note(note)

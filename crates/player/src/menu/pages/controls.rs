@@ -30,7 +30,7 @@ pub fn controls(player: &Player) -> Page {
             .value(format!("{}%", settings.dead_zone))
             .note("The part of a stick's travel that does nothing."),
         slider("Autofire", settings.autofire, (1..=25, 1), Setting::Autofire)
-            .note("Presses a second."),
+            .note("How many times a second an autofire key or button fires."),
         slider("Run-ahead", settings.run_ahead, (0..=4, 1), Setting::RunAhead)
             .note("Frames of the game's own lag to hide. Too many make it jump."),
         scope(player),
@@ -46,9 +46,17 @@ fn joystick_keys(player: &Player) -> Row {
     let is_automatic = player.interface.settings.joystick_keys.is_none() && present == suited;
     let named = JoystickKeys::ALL.iter().map(|&it| (Some(it), it.name().into()));
     let options = [(None, "auto".into())].into_iter().chain(named).collect();
-    let note = match is_automatic {
-        true => format!("Whichever suits the game, here {}.", controls.summary()),
-        false => format!("Now {}.", controls.summary()),
+    let note = match present {
+        _ if is_automatic => {
+            &format!("Whichever keys suit the game, which here is {}.", present.name())
+        }
+        JoystickKeys::Shared => "The cursor keys and Space are MSX keys and joystick 1 at once.",
+        JoystickKeys::Apart => {
+            "For games in which the keyboard and joystick 1 are different players."
+        }
+        JoystickKeys::Pair => "Two joysticks, on a keyboard with no keypad.",
+        JoystickKeys::Off => "No joysticks: every key is an MSX key.",
+        JoystickKeys::Diagonal => "One key is one diagonal hop, for Tumble and Q*bert.",
     };
     one_of("Joystick keys", Some(present).filter(|_| !is_automatic), options, Setting::JoystickKeys)
         .note(note)
@@ -56,7 +64,7 @@ fn joystick_keys(player: &Player) -> Row {
 
 /// These players' diagrams, one above the other, if the diagonal keys are on.
 pub fn diagrams(player: &Player, players: &[usize]) -> Option<Art> {
-    const GAP: i32 = 6;
+    const GAP: i32 = 10;
     let diagram = |&index: &usize| player.interface.controls.diagram(index).cloned();
     let diagrams: Vec<_> = players.iter().map(diagram).collect::<Option<_>>()?;
     let (width, height) = Diagram::SIZE;

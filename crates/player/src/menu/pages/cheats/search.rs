@@ -17,6 +17,13 @@ const COMPARISONS: [(&str, Clue); 4] = [
     ("It is the same", Clue::Same),
 ];
 
+const STEPS: [&str; 4] = [
+    "1. Say what the value is now.",
+    "2. Play until it changes.",
+    "3. Come back, and say how it has changed.",
+    "4. When few addresses are left, hold one.",
+];
+
 pub fn search(player: &Player) -> Page {
     let number = Row::action("It is a number...", |_| {
         let take = |player: &mut Player, text: &str| narrow(player, Clue::Is(parse_value(text)?));
@@ -26,7 +33,9 @@ pub fn search(player: &Player) -> Page {
     let Some(candidates) = player.cheats.search.candidates() else {
         let unknown = Row::action("It is not known", |player| narrow(player, Clue::Unknown))
             .note("Takes a look now. Come back and say whether it is less or more.");
-        return Page::new("Find", vec![number, unknown]).subtitle("lives, time, energy");
+        let steps = STEPS.into_iter().map(Row::info);
+        let rows = [number, unknown, Row::heading("How it goes")].into_iter().chain(steps);
+        return Page::new("Find", rows.collect()).subtitle("lives, time, energy");
     };
     let compare = |(label, clue)| {
         Row::action(label, move |player| narrow(player, clue)).note("Compared with your last clue.")

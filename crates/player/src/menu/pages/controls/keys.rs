@@ -9,7 +9,12 @@ use crate::{Choice, Player, Result};
 pub fn joystick(player: &Player, index: usize) -> Page {
     let choice = player.interface.controls.joystick_keys();
     let jobs = jobs::of_joystick(index, choice == JoystickKeys::Diagonal);
-    Page::new(format!("Player {}", index + 1), rows(player, jobs))
+    let note = match (choice, index) {
+        (JoystickKeys::Diagonal, 1) => "In Tumble and Q*bert, Ctrl is also this player's fire.",
+        _ => "Choose a row, and press the key that you want for it.",
+    };
+    let rows = rows(player, jobs).into_iter().map(|row| row.note(note)).collect();
+    Page::new(format!("Player {}", index + 1), rows)
         .subtitle(format!("the {} keys", choice.name()))
         .art(diagrams(player, &[index]))
 }

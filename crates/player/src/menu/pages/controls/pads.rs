@@ -55,7 +55,15 @@ fn button_names(player: &Player, index: usize, job: &Binding) -> Vec<String> {
 fn name(button: PadButton) -> String {
     let name =
         button.name().replace('-', " ").replace("dpad", "d-pad").replace("button", "button ");
-    name[..1].to_uppercase() + &name[1..]
+    // The menu's hints have an Xbox pad's letters.
+    let letter = match button {
+        PadButton::South => " (A)",
+        PadButton::East => " (B)",
+        PadButton::West => " (X)",
+        PadButton::North => " (Y)",
+        _ => "",
+    };
+    name[..1].to_uppercase() + &name[1..] + letter
 }
 
 /// Either pad may name the button, so one person can set up both. A key cancels.
