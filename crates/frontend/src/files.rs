@@ -61,6 +61,13 @@ fn read_bounded(path: &Path) -> Result<Vec<u8>> {
     in_use::note_input(path);
     ensure!(!metadata.is_dir(), "this is a directory");
     ensure!(metadata.len() <= LARGEST_INPUT, too_large());
+    if in_use::is_for_the_menu() {
+        // Reading one may never end, and the same goes for some of the system's files with no size.
+        ensure!(metadata.is_file(), "this is a pipe or a device");
+        if metadata.len() == 0 {
+            return Ok(Vec::new());
+        }
+    }
     let file = if metadata.is_file() { File::open(path)? } else { open_pipe(path)? };
     ensure!(!file.is_terminal(), "this is a terminal");
     let mut bytes = Vec::new();

@@ -18,6 +18,8 @@ use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use msx1_machine::slots::Mapper;
 use msx1_machine::{Machine, Outputs, Socket, Standard, psg, vdp};
+#[cfg(feature = "window")]
+use msx1_player::GameSource;
 use msx1_player::Session;
 pub use msx1_player::setup::UserData;
 use msx1_player::setup::{BiosChoice, Game, MapperChoice, SRAM_BOARD, Setup, SetupError, Slot2};
@@ -29,6 +31,8 @@ use crate::{files, folders, message, output};
 use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
+#[cfg(feature = "window")]
+pub use media::SeveralTitles;
 use parts::PartOptions;
 use tapes_and_disks::{MediaOptions, Opened};
 use typing::TypingOptions;
@@ -143,8 +147,17 @@ impl MachineOptions {
         user_data: UserData,
         outputs: Option<Outputs>,
     ) -> Result<(Machine, Session)> {
+        self.start_from(&self.setup(user_data)?, outputs)
+    }
+
+    /// As [`start`](Self::start), with a [`setup`](Self::setup) that may have been added to.
+    pub fn start_from(
+        &self,
+        setup: &Setup,
+        outputs: Option<Outputs>,
+    ) -> Result<(Machine, Session)> {
         let Game { mut machine, mut session, notices, .. } =
-            self.setup(user_data)?.start(Arc::new(FileStorage)).map_err(with_remedy)?;
+            setup.start(Arc::new(FileStorage)).map_err(with_remedy)?;
         for (socket, notice) in notices {
             match socket {
                 Socket::First => tell_notice(self.rom.as_deref(), &notice, "--mapper"),
@@ -153,7 +166,7 @@ impl MachineOptions {
         }
         session.take_messages().into_iter().for_each(message::tell);
         session.name = self.name();
-        if user_data == UserData::ChoicesAndSaves {
+        if setup.user_data == UserData::ChoicesAndSaves {
             folders::data_folder().into_iter().for_each(files::in_use::note_kept_folder);
         }
         machine.set_outputs(outputs.unwrap_or(machine.outputs()));
@@ -166,7 +179,7 @@ impl MachineOptions {
     }
 
     /// Reads the ROMs.
-    fn setup(&self, user_data: UserData) -> Result<Setup> {
+    pub fn setup(&self, user_data: UserData) -> Result<Setup> {
         let hardware = &self.hardware;
         let mut setup = Setup::empty();
         setup.bios = hardware.bios.as_ref().unwrap_or(&BiosSource::Builtin).load()?;
@@ -249,11 +262,29 @@ impl MachineOptions {
         self.hardware.load_state.clone()
     }
 
+    /// The file that the game is known by.
+    fn game_file(&self) -> Option<&Path> {
+        let media = &self.hardware.media;
+        self.rom.as_deref().or(media.files().next().filter(|_| media.has_medium()))
+    }
+
+    /// What the menu would open to get this game again, from any folder.
+    #[cfg(feature = "window")]
+    pub fn source(&self) -> GameSource {
+        let Some(path) = self.game_file().or(self.slot2_file()) else {
+            return if self.takes_default() { GameSource::Tumble } else { GameSource::Basic };
+        };
+        // The file keeps its own name, even if it is a link.
+        let mut folders = path.ancestors().map(|it| (it, Path::new(".").join(it)));
+        let whole = folders.find(|(_, folder)| folder.is_dir()).and_then(|(given, folder)| {
+            Some(folder.canonicalize().ok()?.join(path.strip_prefix(given).ok()?))
+        });
+        GameSource::File(whole.unwrap_or(path.into()))
+    }
+
     /// What the window and screenshots are called.
-    fn name(&self) -> String {
-        let medium =
-            self.hardware.media.files().next().filter(|_| self.hardware.media.has_medium());
-        let stem = self.rom.as_deref().or(medium).and_then(Path::file_stem);
+    pub fn name(&self) -> String {
+        let stem = self.game_file().and_then(Path::file_stem);
         let unnamed = if self.takes_default() { "tumble" } else { "msx1" };
         stem.map_or(unnamed.into(), |stem| stem.to_string_lossy().into_owned())
     }

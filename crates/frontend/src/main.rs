@@ -33,7 +33,8 @@ const FAILED: u8 = 1;
 /// The exit status for bad usage, as clap gives it, and for unusable input.
 const UNUSABLE: u8 = 2;
 
-/// A cycle-accurate MSX1 emulator. Give it a cartridge, tape, disk or program to play, or a command.
+/// A cycle-accurate MSX1 emulator. Give it a cartridge, tape, disk or program to play, a folder to
+/// choose one from, or a command.
 #[derive(Parser)]
 #[command(name = "msx1", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Cli {

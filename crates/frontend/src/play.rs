@@ -1,34 +1,52 @@
 //! Playing in a window: the desktop's side of the player.
 
 mod desktop;
+mod library;
 mod options;
 mod pads;
 mod sound_card;
 mod window;
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use msx1_player::settings::{GameNames, Setting};
-use msx1_player::{Interface, Player};
+use msx1_player::{Games, Interface, Player};
 
 use crate::machine_options::{MachineOptions, UserData};
+use crate::storage::FileStorage;
 use crate::{clock, input, message, output, signals};
 pub use desktop::Desktop;
+use library::HostLibrary;
 pub use options::{GameOptions, PlayOptions, read_preferences};
 #[cfg(target_os = "linux")]
 pub use window::x11::forget_input_method;
 
-/// Plays until the user quits.
-pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions) -> Result<()> {
+/// Plays until the user quits. With a `folder`, it starts in the menu, there.
+pub fn play(
+    hardware: &MachineOptions,
+    window: &PlayOptions,
+    game: &GameOptions,
+    folder: Option<&Path>,
+) -> Result<()> {
+    let readable = |path: &Path| path.read_dir().and_then(|_| path.canonicalize());
+    let folder =
+        folder.map(|it| readable(it).with_context(|| it.display().to_string())).transpose()?;
     let results: Vec<_> =
         (game.captures.paths().chain(game.exports.paths())).chain(game.record.as_deref()).collect();
     hardware.check_outputs(&results, game.save_state.as_deref(), game.replay.as_slice())?;
     // A replay is not the player's own game, so it leaves their saves alone.
     let is_own_game = game.replay.is_none();
     let user_data = if is_own_game { UserData::ChoicesAndSaves } else { UserData::Choices };
-    let (mut machine, mut session) = hardware.start(user_data, None)?;
+    let (setup, library) =
+        (hardware.setup(user_data)?, HostLibrary { battery: hardware.battery() });
+    let (source, name, mut messages) = (hardware.source(), hardware.name(), Vec::new());
+    let mut games = Games::new(Arc::new(library), Arc::new(FileStorage), source, name, setup);
     let mut preferences = window.preferences()?;
+    let (mut machine, mut session) =
+        hardware.start_from(games.first_setup(&preferences, &mut messages), None)?;
     preferences.overrides.extend(game.run_ahead.map(Setting::RunAhead));
     let settings = preferences.settings(&GameNames::of(&machine, &session));
     let resumes =
@@ -54,7 +72,8 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
     }
 
     let mut player = Player::new(machine, session, interface, replay);
-    player.preferences = preferences;
+    (player.preferences, player.games) = (preferences, Some(games));
+    messages.into_iter().for_each(|message| player.interface().tell(message));
     player.quits_after_replay = game.quit_after_replay;
     player.last_replay.clone_from(&game.replay);
     if resumes {
@@ -63,10 +82,13 @@ pub fn play(hardware: &MachineOptions, window: &PlayOptions, game: &GameOptions)
     if let Some(path) = &game.record {
         player.record_to(path.clone());
     }
+    if let Some(Err(error)) = folder.map(|folder| player.browse(&folder)) {
+        player.interface().tell(error.to_string());
+    }
     let played = take_turns(&mut player, &mut desktop);
     let finished = player.finish(game.save_state.as_deref(), is_own_game);
     desktop::pass_on_messages(player.interface());
-    let exported = exports.write(player.machine());
+    let exported = exports.write(player.first_machine());
     finished?;
     exported.and(played)
 }

@@ -5,9 +5,11 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
+use std::time::Duration;
 
 use msx1_player::storage::{Fill, Spool, Storage};
 
+use crate::files::in_use;
 use crate::{files, folders, output};
 
 /// The player only writes its own files, and outputs that have passed [`output::check`].
@@ -27,6 +29,9 @@ impl Storage for FileStorage {
             self.data_folder().is_ok_and(|data| folder.starts_with(data))
                 || folders::config_file().is_ok_and(|file| file == path)
         };
+        if self.is_protected(path) {
+            return Err(io::Error::other("it has been opened from the menu, and is left as it is"));
+        }
         path.parent().filter(is_ours).map_or(Ok(()), fs::create_dir_all)?;
         output::replace(path, fill)
     }
@@ -45,6 +50,15 @@ impl Storage for FileStorage {
     fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
         let entries = fs::read_dir(Path::new(".").join(folder))?.flatten();
         Ok(entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect())
+    }
+
+    fn age(&self, path: &Path) -> Option<Duration> {
+        Some(path.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default())
+    }
+
+    /// The data folder has the saves of disks, which may be opened like any other image.
+    fn is_protected(&self, path: &Path) -> bool {
+        in_use::is_protected(path) && !self.data_folder().is_ok_and(|data| path.starts_with(data))
     }
 
     /// A file with no name, on the disk where `path` will be: the temporary folder may be in memory.

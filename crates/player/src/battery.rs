@@ -147,6 +147,18 @@ impl BatterySaver {
         }
     }
 
+    /// Leaves the files free for the game that is to follow. Returns which were claimed.
+    pub fn release_claims(&mut self) -> Vec<bool> {
+        self.batteries.iter_mut().map(|battery| battery.file.release_claim()).collect()
+    }
+
+    /// Takes them back, as that game has not started.
+    pub fn claim_again(&mut self, claims: &[bool]) {
+        for (battery, _) in self.batteries.iter_mut().zip(claims).filter(|(_, claim)| **claim) {
+            self.messages.extend(battery.file.claim(&*self.storage));
+        }
+    }
+
     /// What the files would hold for this machine.
     pub fn contents(&self, machine: &Machine) -> Vec<Option<Vec<u8>>> {
         self.batteries.iter().map(|battery| battery.source.contents(machine)).collect()

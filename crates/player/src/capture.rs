@@ -10,7 +10,7 @@ mod wav;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use msx1_machine::{Machine, Outputs, PortAccess, Time, samples_before};
+use msx1_machine::{Config, Machine, Outputs, PortAccess, Time, samples_before};
 
 use self::gif::Gif;
 use crate::Choice;
@@ -121,6 +121,17 @@ impl Capture {
         added.map_err(|cause| Error::cannot_write(&self.destination.likely_path(self.kind), cause))
     }
 
+    /// Whether it can go on with the `new` machine in place of the `old`. If so, the next frame counts
+    /// as a jump.
+    pub fn follow(&mut self, [old, new]: [&Config; 2]) -> bool {
+        self.jumps = u64::MAX;
+        match self.kind {
+            CaptureKind::Wav => true,
+            CaptureKind::Gif => (old.standard, old.vdp) == (new.standard, new.vdp),
+            CaptureKind::Vgm => (old.standard, &old.cartridges) == (new.standard, &new.cartridges),
+        }
+    }
+
     /// Whether it is going down a pipe whose reader has left.
     pub fn is_abandoned(&self) -> bool {
         matches!(&self.encoder, Encoder::Wav(wav) if wav.is_closed())
@@ -137,6 +148,15 @@ impl Capture {
             saved.writing(path)
         };
         match self.destination {
+            Destination::File(path) if storage.is_protected(&path) => {
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                numbered::create(
+                    storage,
+                    &path.with_file_name(""),
+                    (&stem, self.kind.name()),
+                    write,
+                )
+            }
             Destination::File(path) => write(&path).map(|()| path),
             Destination::Numbered { folder, stem } => {
                 numbered::create(storage, &folder, (&stem, self.kind.name()), write)

@@ -154,6 +154,14 @@ impl Controls {
         self.mouse.is_some()
     }
 
+    /// Leaves each player the pad that they had, and the same game its joystick keys.
+    pub fn take_over(&mut self, old: &Self, is_same_game: bool) {
+        self.pads.take_over(&old.pads);
+        if is_same_game {
+            self.choose(Some(old.joystick_keys));
+        }
+    }
+
     /// Lets go of every key and button.
     pub fn release_all(&mut self) {
         self.keyboard.handle(&[KeyEvent::Unfocused]);

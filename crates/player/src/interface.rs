@@ -231,6 +231,15 @@ impl Interface {
         self.message = Some(Message { text: text.into(), extra_time: Duration::ZERO, until: None });
     }
 
+    /// Goes on with the host's side of `old`: the sound card, the pads and the messages.
+    pub(crate) fn take_over(&mut self, old: &mut Self, is_same_game: bool) {
+        mem::swap(&mut self.sound, &mut old.sound);
+        self.sound.pause();
+        (self.log, self.printed) = (old.take_messages(), old.take_printed());
+        (self.now, self.message) = (old.now, old.message.take());
+        self.controls.take_over(&old.controls, is_same_game);
+    }
+
     /// Takes the message and the list of keys off the screen.
     pub(crate) fn clear_screen(&mut self) {
         (self.shows_help, self.message) = (false, None);
@@ -336,6 +345,8 @@ impl Interface {
         } else {
             let status =
                 self.shown_status().and_then(|it| it.split(':').next()).unwrap_or_default();
+            // The red dot says that already.
+            let status = if status == "recording" { "" } else { status };
             let message = self.message().unwrap_or_default().into();
             let progress =
                 session::tape_progress(machine).filter(|_| self.loading == Some(Loading::Tape));

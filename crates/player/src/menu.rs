@@ -14,12 +14,13 @@ mod sharing;
 mod text_entry;
 mod view;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use msx1_machine::Machine;
 
-use crate::screen::Canvas;
-use crate::{Area, Interface, Player, Size};
+use crate::screen::{Canvas, zoom_for};
+use crate::{Area, Interface, Player, Result, Size};
 pub use art::{Art, Icon};
 use input::MenuInput;
 use layout::Layout;
@@ -78,8 +79,14 @@ impl Menu {
         let message = interface.message().unwrap_or_default().to_owned();
         let is_drawn = self.window == size && self.drawn.as_ref() == Some(&message);
         let Some(list) = self.lists.last_mut().filter(|_| !is_drawn) else { return Vec::new() };
-        interface.draw_backdrop(list.page.backdrop.as_deref().unwrap_or(machine), pixels, size);
         let layout = Layout::new(size, &list.page, self.prompt.is_some());
+        let (machine, height) = match &list.page.backdrop {
+            Some(other) => (&**other, (layout.panel.y * zoom_for(size)).max(1) as usize),
+            None => (machine, size.1),
+        };
+        let (picture, below) = pixels.split_at_mut(size.0 * height);
+        interface.draw_backdrop(machine, picture, (size.0, height));
+        below.fill(0);
         list.keep_in_view(layout.row_count());
         let canvas = &mut Canvas::new(pixels, size);
         view::draw(canvas, &layout, list, self.prompt.as_ref(), self.input.device);
@@ -114,6 +121,15 @@ impl Player {
             rows: page.rows.iter().map(words).collect(),
             selected: *cursor,
         })
+    }
+
+    /// Opens the menu at the files of a folder.
+    pub fn browse(&mut self, folder: &Path) -> Result {
+        let page = pages::folder(self, folder, pages::Purpose::Play)?;
+        self.close_menu();
+        self.open_menu();
+        [Next::open(pages::open), Next::Open(page)].into_iter().for_each(|next| self.follow(next));
+        Ok(())
     }
 
     pub(crate) fn open_menu(&mut self) {

@@ -6,6 +6,7 @@ mod rebinding;
 mod replay_file;
 mod saving;
 mod slots;
+mod switching;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -17,10 +18,11 @@ use crate::cheats::Cheats;
 use crate::menu::Menu;
 use crate::settings::{Hotkey, Preferences, Scope};
 use crate::timeline::Timeline;
-use crate::{Area, HostInput, Interface, Result, Runner, Session, Size};
+use crate::{Area, Games, HostInput, Interface, Result, Runner, Session, Size};
 use replay_file::ReplayFile;
 use saving::{SavePoint, Undo};
 use slots::SaveSlots;
+pub(crate) use slots::{SLOT_COUNT, SaveSlot};
 
 /// Frames gone back in the time of one.
 const REWIND_SPEED: u32 = 2;
@@ -39,8 +41,10 @@ pub struct Player {
     pub(crate) interface: Interface,
     pub(crate) menu: Menu,
     pub(crate) cheats: Cheats,
-    slots: SaveSlots,
-    slot_number: u8,
+    /// What the menu needs in order to open other games and to change the machine.
+    pub games: Option<Games>,
+    pub(crate) slots: SaveSlots,
+    pub(crate) slot_number: u8,
     /// What was saved in each slot during this recording.
     saved: BTreeMap<u8, SavePoint>,
     undo: Option<Undo>,
@@ -76,6 +80,7 @@ impl Player {
             session,
             interface,
             menu: Menu::default(),
+            games: None,
             slot_number: 1,
             saved: BTreeMap::new(),
             undo: None,
@@ -97,6 +102,17 @@ impl Player {
     /// The machine. Between turns it waits a few T-states short of its next frame.
     pub fn machine(&self) -> &Machine {
         self.timeline.machine()
+    }
+
+    /// The machine whose picture is on the screen.
+    pub(crate) fn shown_machine(&self) -> &Machine {
+        if self.shows_future { self.timeline.future() } else { self.timeline.machine() }
+    }
+
+    /// The running captures and any replay that is being recorded, in a few letters.
+    pub(crate) fn recordings(&self) -> String {
+        let replay = self.replay_file.as_ref().map(|_| "replay".into());
+        Vec::from_iter(self.session.capture_titles().chain(replay)).join(" ")
     }
 
     /// The title, sound and messages.
@@ -131,6 +147,7 @@ impl Player {
     /// Brings a window's pixels, `0x00RRGGBB` row by row, up to date from how it last left them.
     /// Returns where they changed.
     pub fn draw(&mut self, pixels: &mut [u32], size: Size) -> Vec<Area> {
+        self.interface.recordings = self.recordings();
         let shown =
             if self.shows_future { self.timeline.future() } else { self.timeline.machine() };
         if self.menu.is_open() {
@@ -165,12 +182,11 @@ impl Player {
             }
             Hotkey::NextMedium | Hotkey::WindBack | Hotkey::WindForward => {
                 let (action, message) = self.session.media.action_for(hotkey, self.machine())?;
-                self.timeline.stop_replay();
-                self.timeline.input(action);
+                self.change_medium(action);
                 self.interface.flash(message);
             }
             Hotkey::SaveSlot => self.save_slot()?,
-            Hotkey::LoadSlot => self.load_slot()?,
+            Hotkey::LoadSlot => self.load(SaveSlot::Numbered(self.slot_number))?,
             Hotkey::NextSlot => self.choose_slot(1),
             Hotkey::PreviousSlot => self.choose_slot(-1),
             Hotkey::Undo => self.undo()?,
@@ -208,7 +224,7 @@ impl Player {
             return Some("paused");
         }
         if self.interface.is_loading_fast() {
-            self.load();
+            self.run_load();
             return None;
         }
         self.spare_time += frames_due;
@@ -222,7 +238,7 @@ impl Player {
         modes.into_iter().find_map(|(is_on, name)| (is_on && speed == 1).then_some(name))
     }
 
-    fn rewind(&mut self, frames: u32) -> bool {
+    pub(crate) fn rewind(&mut self, frames: u32) -> bool {
         self.interface.pause();
         let has_moved = self.timeline.rewind(frames.into());
         if has_moved {
@@ -234,7 +250,7 @@ impl Player {
     }
 
     /// Runs a load for a moment, or to its end.
-    fn load(&mut self) {
+    fn run_load(&mut self) {
         for _ in 0..LOADING_FRAMES {
             if !self.interface.is_loading_fast() {
                 break;

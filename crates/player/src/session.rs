@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, mem};
 
-use msx1_machine::{DebugPort, Loading, Machine, Outputs, PortAccess, Time};
+use msx1_machine::{CLOCK_HZ, Config, DebugPort, Loading, Machine, Outputs, PortAccess, Time};
 
 use crate::battery::BatterySaver;
 use crate::capture::{Capture, CaptureKind, Destination};
@@ -178,6 +178,23 @@ impl Session {
         format!("recording a {}", kind.title())
     }
 
+    pub(crate) fn is_capturing(&self, kind: CaptureKind) -> bool {
+        self.captures.iter().any(|capture| capture.kind == kind)
+    }
+
+    /// What the running captures are called.
+    pub(crate) fn capture_titles(&self) -> impl Iterator<Item = String> {
+        self.captures.iter().map(|capture| capture.kind.title())
+    }
+
+    /// Goes on with the captures of `old`, or saves those that cannot follow from its machine to this
+    /// one's. Returns what `old` has yet to say.
+    pub(crate) fn take_over(&mut self, old: &mut Self, configs: [&Config; 2]) -> Vec<String> {
+        self.folder.clone_from(&old.folder);
+        self.captures.extend(old.captures.extract_if(.., |capture| capture.follow(configs)));
+        [old.take_messages(), old.finish_captures()].concat()
+    }
+
     /// How many captures are going down pipes whose readers have left.
     pub fn abandoned_captures(&self) -> usize {
         self.captures.iter().filter(|capture| capture.is_abandoned()).count()
@@ -209,6 +226,15 @@ impl Session {
     pub(crate) fn save_numbered(&self, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
         let write = |path: &Path| self.storage.save(path, bytes);
         numbered::create(&*self.storage, &self.folder, (&self.name, extension), write)
+    }
+}
+
+/// A length of emulated time, as `4:05` or `1:04:05`.
+pub(crate) fn clock(time: Time) -> String {
+    let seconds = time / CLOCK_HZ;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
 

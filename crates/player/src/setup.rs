@@ -46,6 +46,8 @@ pub struct Setup {
     /// In place of one in the data folder, the file for the first cartridge that has a battery, or
     /// else the first disk, or else what is saved to tape with a tape or with no cartridge.
     pub battery: Option<PathBuf>,
+    /// The game's key, once that is fixed.
+    key: Option<String>,
 }
 
 /// Which BIOS a machine has.
@@ -155,6 +157,7 @@ impl Setup {
             media: Media::default(),
             user_data: UserData::ChoicesAndSaves,
             battery: None,
+            key: None,
         }
     }
 
@@ -163,7 +166,7 @@ impl Setup {
         let mut config = self.config();
         let mut session = Session::new(storage);
         let autostart = self.media.autostart(&config)?;
-        session.key = self.key(&config);
+        session.key = self.key.clone().unwrap_or_else(|| self.key(&config));
         let sources = Source::all(&config, self.media.all_disks(), &session.key);
         let uses_saves = self.user_data == UserData::ChoicesAndSaves;
         session.batteries.load(sources, &mut config, self.battery.clone(), uses_saves)?;
@@ -186,6 +189,31 @@ impl Setup {
         Ok(Game { machine, session, notices })
     }
 
+    /// Keeps the game's key as it is now, whatever else is put in.
+    pub(crate) fn fix_key(&mut self) {
+        self.key = Some(self.key(&self.config()));
+    }
+
+    pub(crate) fn fixed_key(&self) -> &str {
+        self.key.as_deref().unwrap_or_default()
+    }
+
+    /// Adds a tape or a disk after those that it has. That changes neither the television standard
+    /// nor, for BASIC, what is started.
+    pub(crate) fn add(&mut self, medium: Medium) {
+        let (standard, media) = (self.standard(), &mut self.media);
+        let is_basic =
+            self.cartridge.is_none() && media.tapes.is_empty() && media.all_disks().count() == 0;
+        media.stays_at_prompt |= is_basic;
+        match medium {
+            Medium::Disk(disk) if !media.disks_b.is_empty() => media.disks_b.push(disk),
+            other => media.add(other),
+        }
+        if self.standard() != standard {
+            self.hardware.standard = Some(standard);
+        }
+    }
+
     /// What the game's states and its saves to tape are filed under.
     fn key(&self, config: &Config) -> String {
         let cartridge = config.cartridges.iter().flatten().next();
@@ -199,11 +227,15 @@ impl Setup {
         }
     }
 
-    fn config(&self) -> Config {
+    fn standard(&self) -> Standard {
         // Nearly all tapes were made for Europe.
         let is_tape = !self.media.tapes.is_empty() && self.cartridge.is_none();
         let usual = if is_tape { Standard::Pal } else { Standard::Ntsc };
-        let standard = self.hardware.standard.or(self.bios.standard()).unwrap_or(usual);
+        self.hardware.standard.or(self.bios.standard()).unwrap_or(usual)
+    }
+
+    pub(crate) fn config(&self) -> Config {
+        let standard = self.standard();
         let mut config = Config::new(standard);
         config.bios = self.bios.bios(standard);
         if let Some(loaded) = &self.cartridge {

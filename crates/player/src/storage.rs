@@ -7,6 +7,7 @@ pub(crate) mod numbered;
 use std::any::Any;
 use std::io::{self, Cursor, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use msx1_machine::slots::Cartridge;
 use sha1::{Digest, Sha1};
@@ -38,6 +39,17 @@ pub trait Storage: Send + Sync {
 
     /// The names of the files in a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
+
+    /// How long ago a file was written, if the host knows.
+    fn age(&self, _path: &Path) -> Option<Duration> {
+        None
+    }
+
+    /// Whether a file has been opened as a game since it was named as an output. It will not be
+    /// replaced then.
+    fn is_protected(&self, _path: &Path) -> bool {
+        false
+    }
 
     /// Room for a capture to grow in until it is written to `path`. Dropping it leaves nothing.
     fn spool(&self, _path: &Path) -> io::Result<Box<dyn Spool>> {

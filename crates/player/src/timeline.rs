@@ -155,15 +155,32 @@ impl Timeline {
         actions
     }
 
+    /// Whether the machine has yet to get something that the player has done.
+    pub fn has_pending_input(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    /// How far back it can go.
+    pub fn frames_to_rewind(&self) -> u64 {
+        let first = (self.history.start() + SHORT_BY) / self.frame_length();
+        let first_recorded = self.recording.as_ref().map_or(0, Replay::start_frame);
+        self.frame().saturating_sub(first.max(first_recorded) + 1)
+    }
+
+    /// A copy of the machine as it was so many frames ago, with its picture.
+    pub fn past(&self, frames: u64) -> Machine {
+        let end = (self.frame() - frames) * self.frame_length() - SHORT_BY;
+        let mut machine = self.history.copy_at(end.saturating_sub(2 * self.frame_length()));
+        machine.set_drawing(true);
+        machine.run_until(end);
+        machine
+    }
+
     /// Goes back up to `frames` and forgets them. False if it is as far back as it can go.
     pub fn rewind(&mut self, frames: u64) -> bool {
-        let length = self.frame_length();
-        let mut earliest = (self.history.start() + SHORT_BY) / length + 1;
-        if let Some(recording) = &self.recording {
-            earliest = earliest.max(recording.start_frame() + 1);
-        }
-        let frame = self.frame().saturating_sub(frames).max(earliest);
-        if frame >= self.frame() {
+        let (length, frame) =
+            (self.frame_length(), self.frame() - frames.min(self.frames_to_rewind()));
+        if frame == self.frame() {
             return false;
         }
         self.history.machine_mut().set_drawing(true);

@@ -142,6 +142,7 @@ impl Viewer {
         wanted.sample_rate.take_if(|_| !is_heard);
         session.begin_frame(machine, wanted);
         self.interface.save_due(session, machine);
+        self.interface.recordings = Vec::from_iter(session.capture_titles()).join(" ");
     }
 
     fn obey_hotkeys(&mut self, session: &mut Session, history: &mut History) {

@@ -1,6 +1,6 @@
 //! `msx1 [ROM]`: play in a window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -23,8 +23,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    /// The folder that is named in place of a game.
+    fn folder(&self) -> Option<&Path> {
+        self.machine.rom.as_deref().filter(|path| path.is_dir())
+    }
+
     fn machine(&self) -> MachineOptions {
         let mut machine = self.machine.clone();
+        machine.rom.take_if(|_| self.folder().is_some());
         if machine.takes_default() {
             machine.rom.clone_from(&self.default_rom);
         }
@@ -34,7 +40,7 @@ impl Arguments {
 
 #[cfg(feature = "window")]
 pub fn execute(arguments: &Arguments) -> Result<()> {
-    crate::play::play(&arguments.machine(), &arguments.window, &arguments.game)
+    crate::play::play(&arguments.machine(), &arguments.window, &arguments.game, arguments.folder())
 }
 
 #[cfg(not(feature = "window"))]

@@ -1,6 +1,6 @@
 //! Reading images and patches, packed or not.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,6 +11,29 @@ use crate::files;
 
 /// How many of an archive's files a message lists.
 const MOST_LISTED: usize = 20;
+
+/// The error for an archive that needs a pick.
+#[derive(Debug)]
+pub struct SeveralTitles {
+    pub archive: PathBuf,
+    pub names: Vec<String>,
+    /// With the path as it was given.
+    cause: String,
+}
+
+impl fmt::Display for SeveralTitles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (example, names) = (self.archive.join("1"), listing(&self.names));
+        write!(
+            f,
+            "{}; pick one by its name or number, as in {}:{names}",
+            self.cause,
+            example.display()
+        )
+    }
+}
+
+impl std::error::Error for SeveralTitles {}
 
 /// Splits `games.zip/one.rom` into the real file and the pick from it.
 pub fn split(path: &Path) -> (&Path, Option<String>) {
@@ -38,12 +61,10 @@ fn read_and_unpack<T>(
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let packed = Image::new(&name, files::read(file, expected)?);
     unpack(packed, pick.as_deref()).map_err(|error| match &error {
-        ArchiveError::Several(names) | ArchiveError::NoSuchFile(names) => anyhow!(
-            "{}: {error}; pick one by its name or number, as in {}:{}",
-            path.display(),
-            file.join("1").display(),
-            listing(names)
-        ),
+        ArchiveError::Several(names) | ArchiveError::NoSuchFile(names) => {
+            let cause = format!("{}: {error}", path.display());
+            SeveralTitles { archive: file.into(), names: names.clone(), cause }.into()
+        }
         _ => anyhow!("{}: {error}", file.display()),
     })
 }

@@ -81,6 +81,11 @@ impl BatteryFile {
         })
     }
 
+    /// Ends that. Returns whether it was claimed.
+    pub fn release_claim(&mut self) -> bool {
+        self._claim.take().is_some()
+    }
+
     /// Takes note of the battery's contents.
     pub fn update(&mut self, contents: Vec<u8>, has_jumped: bool) {
         if *self.latest == *contents {

@@ -96,6 +96,10 @@ impl Pads {
         self.players[self.player(pad)].bindings.get(&button)?.hotkey()
     }
 
+    pub fn take_over(&mut self, old: &Self) {
+        self.players.iter_mut().zip(&old.players).for_each(|(player, old)| player.pad = old.pad);
+    }
+
     pub fn release_all(&mut self) {
         for player in &mut self.players {
             (player.down, player.stick) = Default::default();

@@ -1,6 +1,7 @@
 //! The menu's pictures.
 
 mod icons;
+pub mod thumbnail;
 
 use std::sync::Arc;
 

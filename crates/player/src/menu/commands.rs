@@ -1,5 +1,6 @@
 //! What each command does to the page or the question that is shown.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::{Command, Device};
@@ -37,6 +38,7 @@ impl Player {
         list.keep_in_view(layout.row_count());
         let place = (list.cursor, list.top);
         let command = match command {
+            Command::Click(point) if menu.input.is_second_click(point, now) => return,
             Command::Click(point) => {
                 let hints = view::hints(list, menu.prompt.as_ref(), menu.input.device);
                 layout.command_at(point, &hints).unwrap_or(command)
@@ -64,9 +66,12 @@ impl Player {
                 chosen => chosen,
             },
         };
-        match chosen {
-            Some(work) => self.carry_out(work),
-            None => self.menu_has_changed(),
+        let Some(work) = chosen else { return self.menu_has_changed() };
+        let page = list.builder.clone();
+        self.carry_out(work);
+        let has_turned = self.menu.lists.last().is_some_and(|it| !Arc::ptr_eq(&it.builder, &page));
+        if let (Command::Click(point), true) = (command, has_turned) {
+            self.menu.input.turning_click = Some((point, now));
         }
     }
 

@@ -12,6 +12,8 @@ use crate::{HostInput, Key, KeyEvent, Pointer, Size};
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(45);
 
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(300);
+
 /// A stick gives a direction from the first share of its travel, until it is back within the second.
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
@@ -79,6 +81,8 @@ pub struct MenuInput {
     pointer: Pointer,
     /// Whether a mouse button that is down was pressed in the menu.
     has_click: bool,
+    /// Where and when a click last led to another page.
+    pub turning_click: Option<(Point, Duration)>,
     /// Rows that the wheel has yet to scroll.
     wheel: f32,
 }
@@ -243,6 +247,13 @@ impl MenuInput {
             _ if new.buttons[0] => Some(Command::Drag(point)),
             _ => Some(Command::Hover(point)),
         }
+    }
+
+    /// Whether it ends a double click, and so is not meant for the page that has just appeared.
+    pub fn is_second_click(&self, (x, y): Point, now: Duration) -> bool {
+        self.turning_click.is_some_and(|(first, time)| {
+            now < time + DOUBLE_CLICK_TIME && (x - first.0).abs().max((y - first.1).abs()) <= 2
+        })
     }
 
     /// The pointer, without a click that was the menu's.

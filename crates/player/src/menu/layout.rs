@@ -41,7 +41,7 @@ impl Layout {
         let canvas = Canvas::new(&mut [], window);
         let (bounds, is_compact) = (canvas.bounds().inset(2, 2), page.is_compact && !has_prompt);
         let is_tall = page.has_other_scripts && canvas.zoom == 1;
-        let row_height = if is_tall { TALL_ROW_HEIGHT } else { ROW_HEIGHT };
+        let mut row_height = if is_tall { TALL_ROW_HEIGHT } else { ROW_HEIGHT };
         let header_height = if is_compact { COMPACT_HEADER_HEIGHT } else { HEADER_HEIGHT };
         let note_height = if is_compact { NOTE_HEIGHT - 9 } else { NOTE_HEIGHT };
         let around = header_height + note_height + HINTS_HEIGHT + 4;
@@ -56,10 +56,15 @@ impl Layout {
         let body = band(header.bottom(), panel.height - around);
         let note = band(body.bottom() + 1, note_height);
 
+        // A page that is a row too long is drawn closer, rather than scrolled.
+        let count = page.rows.len() as i32;
+        if !is_tall && (count * (row_height - 1)..count * row_height).contains(&body.height) {
+            row_height -= 1;
+        }
         let arts = page.rows.iter().filter_map(|row| row.art.as_ref()).chain(&page.art);
         let art_width = arts.map(|art| art.size.0 + 8).max();
         let art_width = art_width.filter(|width| body.width - width >= LEAST_ROWS_WIDTH);
-        let scrolls = page.rows.len() as i32 * row_height > body.height;
+        let scrolls = count * row_height > body.height;
         let width = body.width - art_width.unwrap_or(0) - if scrolls { 7 } else { 0 };
         let rows = Rect { width, ..body };
         Self {

@@ -31,7 +31,7 @@ pub struct Page {
     pub(super) is_compact: bool,
     /// Whether a row has letters that may need more height.
     pub(super) has_other_scripts: bool,
-    /// The machine whose picture is shown in place of the game's.
+    /// The machine whose picture is shown in place of the game's, whole, above a compact panel.
     pub(super) backdrop: Option<Box<Machine>>,
 }
 

@@ -10,6 +10,7 @@ use super::Player;
 use super::replay_file::ReplayFile;
 use super::slots::{self, SaveSlot};
 use crate::error::{About, Error, Result};
+use crate::games::Recent;
 use crate::session;
 use crate::storage::numbered;
 
@@ -26,8 +27,14 @@ pub enum Undo {
     Load(SavePoint),
 }
 
+impl SavePoint {
+    pub fn without_recording(self) -> Self {
+        Self { recording: None, ..self }
+    }
+}
+
 impl Player {
-    fn save_point(&self) -> SavePoint {
+    pub(super) fn save_point(&self) -> SavePoint {
         let state = self.timeline.at_frame_start().save_state();
         SavePoint { state, recording: self.timeline.recording().cloned() }
     }
@@ -38,17 +45,42 @@ impl Player {
         Ok(machine)
     }
 
+    /// A machine with the picture of a state, if that can be loaded.
+    pub(crate) fn preview(&self, state: &[u8]) -> Result<Machine> {
+        let fitted = || Some(self.games.as_ref()?.fit(state)?.1);
+        let mut machine = self.machine_at(state).or_else(|error| fitted().ok_or(error))?;
+        machine.set_drawing(true);
+        machine.run_until(machine.time() + 2 * machine.config().standard.frame_length());
+        Ok(machine)
+    }
+
+    /// As `machine_at`. If the menu has changed the machine since the state was saved, it is built as
+    /// it was then.
+    fn machine_fitted_to(&mut self, state: &[u8]) -> Result<Machine> {
+        self.machine_at(state).or_else(|error| {
+            let (setup, _) = self.games.as_ref().and_then(|games| games.fit(state)).ok_or(error)?;
+            self.rebuild(setup, false, Some)?;
+            self.machine_at(state)
+        })
+    }
+
     fn jump(&mut self, machine: Machine, playback: Option<Replay>) {
         self.interface.pause();
         self.timeline.jump_to(machine, playback);
-        // A state has no picture, so that of its next frame is shown.
+        self.show_next_frame();
+    }
+
+    /// A state has no picture, so that of its next frame is shown.
+    pub(super) fn show_next_frame(&mut self) {
         self.timeline.run_ahead(1);
         self.shows_future = true;
     }
 
     /// Goes to `point`, so that it can be undone. A recording goes on from there.
     fn go_to(&mut self, point: SavePoint) -> Result {
-        let (machine, left) = (self.machine_at(&point.state)?, self.save_point());
+        let mut left = self.save_point();
+        let machine = self.machine_fitted_to(&point.state)?;
+        left.recording.take_if(|_| self.replay_file.is_none());
         self.jump(machine, None);
         match (&left.recording, point.recording) {
             (None, _) => {}
@@ -95,14 +127,25 @@ impl Player {
         Ok(())
     }
 
-    pub(super) fn load_slot(&mut self) -> Result {
-        let number = self.slot_number;
-        let state = self.slots.read(SaveSlot::Numbered(number))?;
-        let state = state.ok_or_else(|| Error::new(format_args!("slot {number} is empty")))?;
-        let known = self.saved.get(&number).filter(|point| point.state == state).cloned();
-        self.interface.flash(format!("loaded slot {number}"));
+    pub(crate) fn load(&mut self, slot: SaveSlot) -> Result {
+        let state = self.slots.read(slot)?;
+        let state = state.ok_or_else(|| Error::new(format_args!("{slot} is empty")))?;
+        let mut known = None;
+        if let SaveSlot::Numbered(number) = slot {
+            self.slot_number = number;
+            known = self.saved.get(&number).filter(|point| point.state == state).cloned();
+        }
+        self.interface.flash(format!("loaded {slot}"));
         (self.go_to(known.unwrap_or(SavePoint { state, recording: None })))
-            .about(format_args!("slot {number} is not loaded"))
+            .about(format_args!("{slot} is not loaded"))
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo.is_some()
+    }
+
+    pub(crate) fn is_recording_replay(&self) -> bool {
+        self.replay_file.is_some()
     }
 
     pub(super) fn undo(&mut self) -> Result {
@@ -130,8 +173,9 @@ impl Player {
 
     fn try_to_resume(&mut self) -> Result {
         let Some(state) = self.slots.read(SaveSlot::Resume)? else { return Ok(()) };
+        let left = self.machine_fitted_to(&state)?;
         let saves = |machine: &Machine| self.session.batteries.contents(machine);
-        if saves(&self.machine_at(&state)?) != saves(self.timeline.machine()) {
+        if saves(&left) != saves(self.timeline.machine()) {
             return Err(Error::new("the battery save has changed since the game was left"));
         }
         self.interface.flash("resumed");
@@ -168,7 +212,7 @@ impl Player {
     }
 
     /// If the file cannot be written, the recording goes on.
-    fn stop_recording(&mut self) -> Result {
+    pub(super) fn stop_recording(&mut self) -> Result {
         if let (Some(file), Some(recording)) = (&mut self.replay_file, self.timeline.recording()) {
             file.flush(recording).about("the replay is not saved")?;
             self.interface.tell(session::saved(file.path()));
@@ -192,8 +236,32 @@ impl Player {
         }
     }
 
+    /// Writes the place to resume from, and puts the game first among the recent ones. One that has
+    /// not begun leaves the place that was kept before.
+    pub(super) fn keep_place(&mut self) -> Result {
+        let machine = self.timeline.machine();
+        if machine.time() == 0 {
+            return Ok(());
+        }
+        if machine.autostart_keys().last().is_none_or(|&(time, _)| time < machine.time()) {
+            let state = self.timeline.at_frame_start().save_state();
+            self.slots
+                .replace(SaveSlot::Resume, Some(&state))
+                .about("this game cannot be resumed")?;
+        }
+        if let Some(games) = &self.games {
+            let picture = self.shown_machine().picture().active_area();
+            let add = |recent: &mut Recent| recent.add_game(&games.current.source, picture);
+            if let Err(error) = Recent::update(&*self.session.storage, add) {
+                self.interface.tell(format!("this game is not listed as recent: {error}"));
+            }
+        }
+        Ok(())
+    }
+
     /// Writes all that is due at the end: battery saves, recordings, the state if it has a
-    /// `state_file`, and the place to [resume](Self::resume) from if it `keeps_place`.
+    /// `state_file`, and the place to [resume](Self::resume) from if it `keeps_place` or the menu has
+    /// opened the game.
     ///
     /// One failure does not stop the other files. The first is returned, and the rest are messages.
     pub fn finish(&mut self, state_file: Option<&Path>, keeps_place: bool) -> Result {
@@ -204,8 +272,10 @@ impl Player {
             self.stop_recording(),
             state_file.map_or(Ok(()), |path| self.session.storage.save(path, &state)),
         ];
-        if keeps_place && let Err(error) = self.slots.replace(SaveSlot::Resume, Some(&state)) {
-            self.interface.tell(format!("this game cannot be resumed: {error}"));
+        if (keeps_place || self.is_own_game())
+            && let Err(error) = self.keep_place()
+        {
+            self.interface.tell(error.to_string());
         }
         self.session.finish_captures().into_iter().for_each(|message| self.interface.tell(message));
         self.session.take_messages().into_iter().for_each(|message| self.interface.tell(message));

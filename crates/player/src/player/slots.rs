@@ -1,12 +1,14 @@
 //! The states that are kept for a game: numbered slots, and where it was last left.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::error::{About, Result};
 use crate::storage::Storage;
 
-const COUNT: u8 = 9;
+pub const SLOT_COUNT: u8 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SaveSlot {
@@ -14,9 +16,18 @@ pub enum SaveSlot {
     Resume,
 }
 
+impl fmt::Display for SaveSlot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Numbered(number) => write!(f, "slot {number}"),
+            Self::Resume => f.write_str("the place that was last left"),
+        }
+    }
+}
+
 /// The number `step` after `number`, going round.
 pub fn stepped(number: u8, step: i8) -> u8 {
-    (number as i8 - 1 + step).rem_euclid(COUNT as i8) as u8 + 1
+    (number as i8 - 1 + step).rem_euclid(SLOT_COUNT as i8) as u8 + 1
 }
 
 pub struct SaveSlots {
@@ -41,6 +52,11 @@ impl SaveSlots {
     pub fn read(&self, slot: SaveSlot) -> Result<Option<Vec<u8>>> {
         let Ok(path) = self.path(slot) else { return Ok(None) };
         self.storage.read_if_there(&path).about(path.display())
+    }
+
+    /// How long ago it was saved.
+    pub fn age(&self, slot: SaveSlot) -> Option<Duration> {
+        self.storage.age(&self.path(slot).ok()?)
     }
 
     /// Fills or empties a slot. Returns what it held, which is also kept as `NAME.old.state`.

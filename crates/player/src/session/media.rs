@@ -13,9 +13,9 @@ const JUST_BEGUN: Time = CLOCK_HZ;
 #[derive(Default)]
 pub struct MediaWatch {
     /// What messages call the machine's tapes.
-    tape_names: Vec<String>,
+    pub tape_names: Vec<String>,
     /// What they call its disks.
-    disk_names: Vec<String>,
+    pub disk_names: Vec<String>,
     /// What starts the game again after a reset, timed from that.
     pub after_reset: Vec<(Time, Action)>,
     /// What the last frame was spent on.
@@ -115,8 +115,7 @@ fn wind(machine: &Machine, is_forward: bool) -> Result<(Action, String)> {
         (files.rfind(|file| file.start + JUST_BEGUN < deck.position()), (0, "its start"))
     };
     let (position, name) = file.as_ref().map_or(otherwise, |file| (file.start, &file.name));
-    let seconds = position / CLOCK_HZ;
-    Ok((Action::WindTape(position), format!("tape at {}:{:02} {name}", seconds / 60, seconds % 60)))
+    Ok((Action::WindTape(position), format!("tape at {} {name}", super::clock(position))))
 }
 
 /// How much of the tape has been read, in percent, while it is being read.

@@ -178,6 +178,13 @@ impl LoadedCartridge {
         Ok(Self { cartridge, names, ram_fill, dump_header, trials, notices })
     }
 
+    /// An image from which it can be loaded again, with other choices.
+    pub(crate) fn image(&self) -> Image {
+        let mut image = Image::new("", self.cartridge.image().into());
+        image.names.clone_from(&self.names);
+        image
+    }
+
     /// What may keep it from working with this BIOS.
     pub fn notices(&self, bios: &Bios) -> Vec<Notice> {
         let lacks_basic = self.cartridge.needs_basic() && !bios.has_basic();

@@ -89,6 +89,14 @@ impl Medium {
         Ok(medium)
     }
 
+    /// What a state knows it by.
+    pub(crate) fn hash(&self) -> String {
+        match self {
+            Self::Tape(loaded) => loaded.tape.sha1().into(),
+            Self::Disk(loaded) => image_key(loaded.image.bytes()),
+        }
+    }
+
     /// Gives it the name that a playlist has for it.
     pub fn rename(&mut self, label: String) {
         let (Self::Tape(LoadedTape { name, .. }) | Self::Disk(LoadedDisk { name, .. })) = self;
@@ -148,6 +156,12 @@ impl LoadedDisk {
         Ok(Self { name: file.name().into(), image, key, is_made_up: false, notices })
     }
 
+    /// A formatted disk with no files, whose saves are those of the game with this key alone.
+    pub(crate) fn blank(game: &str) -> Self {
+        let (name, key) = ("a blank disk".into(), format!("{game}-blank"));
+        Self { name, image: DiskImage::blank(), key, is_made_up: false, notices: Vec::new() }
+    }
+
     /// Makes a disk of the files in a folder.
     pub fn of_folder(name: &str, folder: &dyn Folder, bios: &Bios) -> Result<Self> {
         loose::whole_folder(name, folder, bios)
@@ -180,7 +194,21 @@ impl Media {
         self.all_disks().next().map(|loaded| loaded.key.clone()).or_else(tape)
     }
 
-    pub(super) fn has_floppy(&self) -> bool {
+    /// The last place in its set of a tape or a disk with the same contents.
+    pub(crate) fn index_of(&self, medium: &Medium) -> Option<u8> {
+        let index = match medium {
+            Medium::Tape(wanted) => {
+                self.tapes.iter().rposition(|it| it.tape.sha1() == wanted.tape.sha1())
+            }
+            Medium::Disk(wanted) => {
+                let disks = Vec::from_iter(self.all_disks());
+                disks.iter().rposition(|it| it.image.bytes() == wanted.image.bytes())
+            }
+        };
+        index?.try_into().ok()
+    }
+
+    pub(crate) fn has_floppy(&self) -> bool {
         self.all_disks().next().is_some() || self.disk_rom.is_some()
     }
 

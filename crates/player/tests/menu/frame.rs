@@ -134,15 +134,14 @@ fn typing_jumps_and_the_mouse_points_scrolls_and_clicks() {
     rig.key(Key::ScrollLock);
     rig.type_text("HOT");
     assert_eq!(rig.selected(), "Hotkeys");
-    let y = 34.0 + 12.0 * rig.menu().selected as f32;
     rig.key(Key::Home);
-    for position in [[60.0, 0.0], [60.0, y]] {
-        rig.pointer.position = Some(position);
+    let y = (0..240_u8).map(f32::from).find(|&y| {
+        rig.pointer.position = Some([60.0, y]);
         rig.run(1);
-    }
-    assert_eq!(rig.selected(), "Hotkeys");
-    rig.click(0, [60.0, y]);
-    assert_eq!(rig.menu().title, "Hotkeys");
+        rig.selected() == "Hotkeys"
+    });
+    (0..2).for_each(|_| rig.click(0, [60.0, y.unwrap()]));
+    assert_eq!((&*rig.menu().title, rig.menu().selected), ("Hotkeys", 0));
     rig.turn(|input| input.wheel = -2.0);
     assert_eq!(rig.menu().selected, 6);
     rig.click(0, [20.0, 229.0]);

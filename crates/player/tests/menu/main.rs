@@ -4,5 +4,9 @@
 
 mod cheats;
 mod frame;
+mod hardware;
+mod library;
+mod opening;
 mod rig;
+mod saving;
 mod settings;

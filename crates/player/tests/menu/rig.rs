@@ -4,13 +4,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use msx1_player::machine::Machine;
 use msx1_player::machine::media::picture;
-use msx1_player::settings::{PadButton, Settings};
+use msx1_player::settings::{GameNames, PadButton, Preferences, Settings};
 use msx1_player::setup::{CartridgeChoices, Game, LoadedCartridge, Setup};
-use msx1_player::storage::MemoryStorage;
+use msx1_player::storage::{MemoryStorage, Storage};
 use msx1_player::{
-    HostInput, Interface, Key, KeyEvent, KeyLabels, MenuText, PadEvent, Player, Pointer, Size,
+    GameSource, Games, HostInput, Interface, Key, KeyEvent, KeyLabels, MenuText, PadEvent, Player,
+    Pointer, Size,
 };
+
+use crate::library::MemoryLibrary;
+
+const SETTINGS: &str = "config.toml";
 
 /// The least size, the default one and 4K.
 pub const SIZES: [Size; 3] = [(320, 240), (974, 729), (3840, 2160)];
@@ -20,25 +26,66 @@ pub struct Rig {
     pub storage: Arc<MemoryStorage>,
     pub pointer: Pointer,
     pub labels: KeyLabels,
+    now: Duration,
 }
 
 impl Rig {
     /// Playing Tumble.
     pub fn new() -> Self {
+        Self::with_files(&[])
+    }
+
+    /// Playing Tumble, with these files in /games.
+    pub fn with_files(files: &[(&str, Vec<u8>)]) -> Self {
+        let mut rig = Self::unstarted(Arc::default());
+        for (name, bytes) in files {
+            let path = PathBuf::from("/games").join(name);
+            rig.storage.write(&path, &mut |file| file.write_all(bytes)).unwrap();
+        }
+        rig.run(2);
+        rig
+    }
+
+    /// The program, started again with what `earlier` has stored.
+    pub fn again(earlier: &Self) -> Self {
+        Self::unstarted(earlier.storage.clone())
+    }
+
+    /// With Tumble, before its first frame.
+    pub fn unstarted(storage: Arc<MemoryStorage>) -> Self {
         let mut setup = Setup::empty();
         setup.cartridge = Some(LoadedCartridge::bundled(&CartridgeChoices::default()).unwrap());
-        Self::with(&setup, Settings::default(), Arc::default())
+        let preferences =
+            Preferences::from_bytes(storage.read(SETTINGS.as_ref()).unwrap_or_default());
+        let preferences = preferences.unwrap().kept_in(storage.clone(), SETTINGS.into());
+        let library = Arc::new(MemoryLibrary(storage.clone()));
+        let mut games =
+            Games::new(library, storage.clone(), GameSource::Tumble, "tumble".into(), setup);
+        let settings = preferences.settings(&GameNames::new("tumble", "bundled"));
+        let mut rig =
+            Self::build(games.first_setup(&preferences, &mut Vec::new()), settings, storage);
+        (rig.player.preferences, rig.player.games) = (preferences, Some(games));
+        rig
     }
 
     pub fn with(setup: &Setup, settings: Settings, storage: Arc<MemoryStorage>) -> Self {
+        let mut rig = Self::build(setup, settings, storage);
+        rig.run(2);
+        rig
+    }
+
+    fn build(setup: &Setup, settings: Settings, storage: Arc<MemoryStorage>) -> Self {
         let Game { machine, mut session, .. } = setup.start(storage.clone()).unwrap();
         session.name = "tumble".into();
         let interface = Interface::new(&machine, "tumble", settings);
         let player = Player::new(machine, session, interface, None);
-        let mut rig =
-            Self { player, storage, pointer: Pointer::default(), labels: KeyLabels::default() };
-        rig.run(2);
-        rig
+        Self {
+            player,
+            storage,
+            pointer: Pointer::default(),
+            labels: KeyLabels::default(),
+            now: Duration::ZERO,
+        }
     }
 
     /// One turn, when the next frame is due.
@@ -47,12 +94,36 @@ impl Rig {
         input.pointer = self.pointer;
         input.labels = self.labels.clone();
         fill(&mut input);
-        let now = self.player.interface().next_frame_time().max(Duration::from_secs(1));
-        self.player.turn(now, &input);
+        self.now = self.player.interface().next_frame_time().max(self.now);
+        self.player.turn(self.now, &input);
     }
 
     pub fn run(&mut self, turns: u32) {
         (0..turns).for_each(|_| self.turn(|_| {}));
+    }
+
+    pub fn run_until(&mut self, is_done: impl Fn(&Machine) -> bool) {
+        for _ in 0..3000 {
+            if is_done(self.player.machine()) {
+                return;
+            }
+            self.run(1);
+        }
+        panic!("{:#?}", self.player.machine().text_screen());
+    }
+
+    /// Types into the machine, and presses Return.
+    pub fn type_line(&mut self, text: &str) {
+        self.run(30);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    /// The stored files in or below `folder` that have this extension.
+    pub fn files_ending(&self, extension: &str, folder: &str) -> Vec<PathBuf> {
+        let fits =
+            |it: &PathBuf| it.starts_with(folder) && it.extension() == Some(extension.as_ref());
+        self.storage.paths().into_iter().filter(fits).collect()
     }
 
     pub fn keys(&mut self, events: &[KeyEvent]) {

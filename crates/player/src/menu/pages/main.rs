@@ -1,7 +1,8 @@
 //! The first page, and the lists that only lead on.
 
-use super::{cheats, controls, picture, sound};
+use super::{cheats, controls, machine, media, open, picture, recordings, rewind, slots, sound};
 use crate::Player;
+use crate::menu::art::thumbnail::{SMALL, thumbnail_of};
 use crate::menu::{Icon, Next, Page, Row};
 use crate::settings::Hotkey;
 
@@ -12,6 +13,30 @@ pub fn main(player: &Player) -> Page {
     };
     let rows = vec![
         Row::action("Continue", go_on).icon(Icon::Play).keys(Hotkey::Menu),
+        Row::page("Open", open::page)
+            .icon(Icon::Folder)
+            .note("Another cartridge, tape or disk. Your place in this game is kept.")
+            .disabled_if(player.games().is_err(), "This program cannot open files."),
+        Row::page("Save", slots::save)
+            .icon(Icon::Save)
+            .keys(Hotkey::SaveSlot)
+            .note("Keeps this very moment in one of nine slots."),
+        Row::page("Load", slots::load)
+            .icon(Icon::Load)
+            .keys(Hotkey::LoadSlot)
+            .note("Goes back to a moment that you have saved."),
+        Row::page("Rewind", |player| rewind::page(player, 0))
+            .icon(Icon::Rewind)
+            .keys(Hotkey::Rewind)
+            .note("Goes back to any moment of the last five minutes.")
+            .disabled_if(rewind::reach(player) == 0, "There is nothing to go back to yet."),
+        Row::page("Tape and disks", media::page)
+            .icon(Icon::Tape)
+            .note("Change, wind, swap or export them."),
+        Row::page("Recordings", recordings::page)
+            .icon(Icon::Record)
+            .value(player.recordings())
+            .note("Screenshots, moving pictures, sound, music and replays."),
         Row::page("Cheats", cheats::cheats)
             .icon(Icon::Cheats)
             .value(cheats::count(player))
@@ -27,16 +52,24 @@ pub fn main(player: &Player) -> Page {
             .icon(Icon::Quit)
             .note("Your place in the game is kept."),
     ];
+    let screen = || thumbnail_of(player.shown_machine(), SMALL);
     Page::new("msx1", rows)
         .subtitle(&player.interface.name)
-        .art(controls::diagrams(player, &[0, 1]))
+        .art(controls::diagrams(player, &[0, 1]).unwrap_or_else(screen))
 }
 
 fn settings(_: &Player) -> Page {
     let rows = vec![
-        Row::page("Picture", picture::picture).icon(Icon::Picture),
-        Row::page("Sound", sound::sound).icon(Icon::Sound),
-        Row::page("Controls", controls::controls).icon(Icon::Controls),
+        Row::page("Picture", picture::picture)
+            .icon(Icon::Picture)
+            .note("Its look, its border and its size."),
+        Row::page("Sound", sound::sound).icon(Icon::Sound).note("The volume."),
+        Row::page("Controls", controls::controls)
+            .icon(Icon::Controls)
+            .note("What each key and each button of a pad does."),
+        Row::page("Machine", machine::page)
+            .icon(Icon::Machine)
+            .note("50 or 60 Hz, the mapper, RAM, the second slot and loading."),
     ];
     Page::new("Settings", rows)
 }
