@@ -31,6 +31,7 @@ pub use pad_button::PadButton;
 pub(crate) use pad_button::defaults as default_buttons;
 pub use preferences::{GameNames, Preferences, Scope};
 pub use setting::{Setting, Slot2Choice};
+pub(crate) use source::Source;
 pub use template::template;
 
 choices! {
@@ -118,7 +119,7 @@ impl Settings {
     /// Reads a settings file's text, with the sections of the cartridge that goes by `aliases`: its
     /// name and its SHA-1.
     pub fn parse(text: &str, aliases: &[&str]) -> Result<Self, SettingsError> {
-        file::parse(&source::Source(text.into()), aliases)
+        file::parse(&Source(text.into()), aliases)
     }
 
     /// The job of each button of a player's pad.

@@ -9,6 +9,7 @@ use msx1_media::text::{decode, quote};
 
 use super::Cheat;
 use crate::error::{About, Error, Result};
+use crate::settings::Source;
 use crate::storage::Storage;
 
 const FORMAT: &str = "msx1-cheats";
@@ -36,29 +37,31 @@ impl CheatFile {
     /// With no data folder, there are none.
     pub fn read(&self) -> Result<Vec<Cheat>> {
         let Ok(path) = self.path() else { return Ok(Vec::new()) };
-        let cheats = self.text().and_then(|text| parse(&text)).about(path.display())?;
+        let cheats = self.source().and_then(|it| parse(&decode(&it.0))).about(path.display())?;
         Ok(cheats.into_iter().map(|(_, cheat)| cheat).collect())
     }
 
-    fn text(&self) -> Result<String> {
-        let text = decode(&self.storage.read_if_there(&self.path()?)?.unwrap_or_default());
-        let fresh = || format!("{FORMAT} {VERSION}\n# {}\n", self.game_name);
-        Ok(if text.trim().is_empty() { fresh() } else { text })
+    fn source(&self) -> Result<Source> {
+        let bytes = self.storage.read_if_there(&self.path()?)?.unwrap_or_default();
+        let fresh = || format!("{FORMAT} {VERSION}\n# {}\n", self.game_name).into();
+        Ok(Source(if decode(&bytes).trim().is_empty() { fresh() } else { bytes }))
     }
 
     /// Changes, adds or removes the line for one address in the file as it is now. One that cannot
     /// be understood is left alone.
     pub fn update(&self, address: u16, cheat: Option<&Cheat>) -> Result {
         let path = self.path()?;
-        let text = self.text().about(path.display())?;
-        let cheats = parse(&text).about(path.display())?;
-        let mut lines: Vec<_> = text.lines().map(|line| format!("{line}\n")).collect();
-        let found = cheats.iter().find(|(_, it)| it.byte.address == address);
-        let place = found.map_or(lines.len()..lines.len(), |&(index, _)| index..index + 1);
-        lines.splice(place, cheat.map(line));
-        let text = lines.concat();
-        parse(&text).about(path.display())?;
-        self.storage.save(&path, text.as_bytes())
+        let mut source = self.source().about(path.display())?;
+        let cheats = parse(&decode(&source.0)).about(path.display())?;
+        let (text, new) = (source.text(), cheat.map(line).unwrap_or_default());
+        let start_of = |index| text.split_inclusive('\n').take(index).map(str::len).sum();
+        match cheats.iter().find(|(_, it)| it.byte.address == address) {
+            Some(&(index, _)) => source.replace(start_of(index)..start_of(index + 1), &new),
+            None if text.ends_with('\n') => source.replace(text.len()..text.len(), &new),
+            None => source.replace(text.len()..text.len(), &format!("\n{new}")),
+        }
+        parse(&decode(&source.0)).about(path.display())?;
+        self.storage.save(&path, &source.0)
     }
 }
 
@@ -148,7 +151,7 @@ mod tests {
         file.update(0xE051, Some(&cheat("0xE051=1", "Fuel", true))).unwrap();
         file.update(0xC000, Some(&cheat("0xC000=0", "", false))).unwrap();
         let expected = "msx1-cheats 1\n# Ace\n\n# mine\non 0xE051=1 Fuel\noff 0xC000=0\n";
-        assert_eq!(file.text().unwrap(), expected);
+        assert_eq!(file.source().unwrap().0, expected.as_bytes());
     }
 
     #[test]
@@ -167,7 +170,7 @@ mod tests {
             let error = file.read().unwrap_err();
             assert_eq!(error.to_string(), format!("{}: {problem}", file.path().unwrap().display()));
             assert_eq!(file.update(0xE000, None), Err(error));
-            assert_eq!(file.text().unwrap(), text);
+            assert_eq!(file.source().unwrap().0, text.as_bytes());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A settings file however it was saved: tidy text to parse, and changes that touch no other byte.
+//! A text file however it was saved: tidy text to parse, and changes that touch no other byte.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ enum Encoding {
     Utf16 { is_big_endian: bool },
 }
 
-/// The bytes of a settings file.
+/// The bytes of a file that the user may have written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Source(pub Vec<u8>);
 

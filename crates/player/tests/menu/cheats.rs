@@ -138,7 +138,8 @@ fn a_search_can_begin_with_no_number_go_back_a_clue_and_start_again() {
 
 #[test]
 fn one_is_entered_switched_off_and_deleted() {
-    let mut rig = with_file("msx1-cheats 1\non 0xE117=9 Lives\noff 0xE116=200 Star\n");
+    let mut rig =
+        with_file("\u{FEFF}MSX1-cheats 1\r\non\u{A0}0xE117=9 Lives\r\nOff $E116=200 Star");
     rig.choose("Cheats > Enter a cheat");
     enter(&mut rig, &[(1, 2), (0, 0), (0, 0), (0, 0), (1, 7), (0, 7)]);
     play_on(&mut rig, 1);
@@ -153,7 +154,7 @@ fn one_is_entered_switched_off_and_deleted() {
     rig.choose("Delete it");
     play_on(&mut rig, 1);
     assert_eq!(frozen(&rig), "");
-    assert_eq!(file(&rig), "msx1-cheats 1\noff 0xE117=9 Lives\noff 0xE116=200 Star\n");
+    assert_eq!(file(&rig), "\u{FEFF}MSX1-cheats 1\r\noff 0xE117=9 Lives\r\nOff $E116=200 Star\r\n");
 }
 
 #[test]
