@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use wide::{bytemuck, i16x8, i32x4};
 
 use crate::{CLOCK_HZ, Time};
-use kernel::{KERNEL, PHASE_BITS, TAPS, UNIT_BITS};
+use kernel::{LANES, PHASE_BITS, ROWS, TAPS, UNIT_BITS, VECTORS};
 
 /// Positions in the output count samples, with this many bits of fraction.
 const FRACTION_BITS: u32 = 32;
@@ -25,19 +25,20 @@ const BLEND_BITS: u32 = 15;
 /// The sum leaks 1/1024 of itself each sample, as through a coupling capacitor: 7.5 Hz at 48 kHz.
 const LEAK_BITS: u32 = 10;
 
-/// Samples by which the buffer grows beyond need, so that few steps have to grow it.
-const SLACK: usize = 256;
+/// Vectors by which the buffer grows beyond need, so that few steps have to grow it.
+const SLACK: usize = 64;
 
 /// A resampler from steps at T-states to mono samples, which lag by half the kernel's length.
 #[derive(Clone, Debug)]
 pub struct Mixer {
     sample_rate: u32,
     samples_per_t_state: u64,
-    /// The time of the last drain, and how far into the first unfinished sample that is.
+    /// The time of the last drain.
     drained_until: Time,
-    fraction: u64,
+    /// The position of time 0, which wraps. The first unfinished sample is at position 0.
+    origin: u64,
     /// The change of output at each unfinished sample.
-    slopes: Vec<i32>,
+    slopes: Vec<i32x4>,
     sum: i64,
 }
 
@@ -57,30 +58,34 @@ impl Mixer {
     /// Starts in silence at `now`, on the grid of samples that began at power-on. The sources'
     /// level at that time is DC, so it is not heard.
     pub fn new(sample_rate: u32, now: Time) -> Self {
-        Self {
+        let mut mixer = Self {
             sample_rate,
             samples_per_t_state: samples_per_t_state(sample_rate),
             drained_until: now,
-            fraction: now.wrapping_mul(samples_per_t_state(sample_rate)) % (1 << FRACTION_BITS),
+            origin: 0,
             slopes: Vec::new(),
             sum: 0,
-        }
+        };
+        mixer.set_fraction(mixer.fraction());
+        mixer
     }
 
     /// What another mixer needs to carry on with no seam. Call it right after a drain.
     pub fn filter_state(&self) -> FilterState {
+        let slopes: &[i32] = bytemuck::cast_slice(&self.slopes);
         FilterState {
             sum: self.sum,
-            slopes: array::from_fn(|index| self.slopes.get(index).copied().unwrap_or(0)),
-            fraction: Some(self.fraction as u32),
+            slopes: array::from_fn(|index| slopes.get(index).copied().unwrap_or(0)),
+            fraction: Some(self.fraction()),
         }
     }
 
     /// Makes a new mixer carry on from another's [`filter_state`](Self::filter_state).
     pub fn resume(&mut self, state: &FilterState) {
-        const LOUDEST: i64 = 1 << 48;
-        (self.sum, self.slopes) = (state.sum.clamp(-LOUDEST, LOUDEST), state.slopes.to_vec());
-        self.fraction = state.fraction.map_or(self.fraction, u64::from);
+        const LOUDEST: i64 = 1 << 40;
+        self.sum = state.sum.clamp(-LOUDEST, LOUDEST);
+        self.slopes = state.slopes.as_chunks().0.iter().copied().map(i32x4::from_array).collect();
+        self.set_fraction(state.fraction.unwrap_or(self.fraction()));
     }
 
     /// The filter's state without the place within a sample, for a mixer that may have another rate.
@@ -96,76 +101,96 @@ impl Mixer {
     /// Changes the rate from the last drain on, with no break in the wave. Call it before any
     /// later step.
     pub fn set_sample_rate(&mut self, rate: u32) {
+        let fraction = self.fraction();
         (self.sample_rate, self.samples_per_t_state) = (rate, samples_per_t_state(rate));
+        self.set_fraction(fraction);
     }
 
     pub fn sample_rate(&self) -> u32 {
         self.sample_rate
     }
 
-    /// Moves the output by `delta` at `time`, which is not before the last drain.
-    #[inline(never)]
+    /// Moves the output by `delta` at `time`, which is not before the last drain. No source makes a
+    /// step that is too tall for 16 bits.
+    #[inline(always)]
     pub fn step(&mut self, time: Time, delta: i32) {
+        debug_assert!(i16::try_from(delta).is_ok(), "a step of {delta}");
         let position = self.position(time);
-        let index = (position >> FRACTION_BITS) as usize;
-        let (Ok(delta), Some(slopes)) =
-            (i16::try_from(delta), self.slopes.get_mut(index..index + TAPS))
-        else {
-            return self.make_room_and_step(time, delta, index + TAPS);
+        let first = (position >> FRACTION_BITS) as usize / LANES;
+        let Some(slopes) = self.slopes.get_mut(first..first + VECTORS) else {
+            return self.make_room_and_step(time, delta);
         };
-        let phase = position as u32 >> (FRACTION_BITS - PHASE_BITS);
+        // The step is shared between its phase and the next, which gets the part that is `late`.
+        let taps = ROWS[(position >> (FRACTION_BITS - PHASE_BITS)) as usize % ROWS.len()];
         let blend = ((position as u32) << PHASE_BITS) >> (FRACTION_BITS - BLEND_BITS);
-        let late = ((i32::from(delta) * blend as i32) >> BLEND_BITS) as i16;
-        let shares: i16x8 = bytemuck::cast(i32x4::splat(bytemuck::cast([delta - late, late])));
-        let taps: &[[i16; 8]] = KERNEL[phase as usize].as_flattened().as_chunks().0;
-        for (slopes, &taps) in slopes.as_chunks_mut().0.iter_mut().zip(taps) {
+        let late = ((delta * blend as i32) >> BLEND_BITS) as i16;
+        let shares: i16x8 = bytemuck::cast(i32x4::splat(bytemuck::cast([delta as i16, late])));
+        for (slopes, &taps) in slopes.iter_mut().zip(taps) {
             // The sums wrap, since steps in any order may overflow on the way to a total that fits.
-            *slopes = (i32x4::from_array(*slopes) + i16x8::from_array(taps).dot(shares)).to_array();
+            *slopes += i16x8::from_array(taps).dot(shares);
         }
     }
 
-    /// Lengthens the buffer, or else halves a step that is too tall for 16 bits.
+    /// Makes a step that lies past the end of the buffer.
     #[cold]
-    fn make_room_and_step(&mut self, time: Time, delta: i32, length: usize) {
-        if self.slopes.len() < length {
-            self.slopes.resize(length + SLACK, 0);
-            self.step(time, delta);
-        } else {
-            self.step(time, delta / 2);
-            self.step(time, delta - delta / 2);
-        }
+    #[inline(never)]
+    fn make_room_and_step(&mut self, time: Time, delta: i32) {
+        let time = time.max(self.drained_until);
+        let length = (self.position(time) >> FRACTION_BITS) as usize / LANES + VECTORS;
+        self.slopes.resize(self.slopes.len().max(length + SLACK), i32x4::ZERO);
+        self.step(time, delta);
     }
 
     /// Appends the samples that no step at or after `until` can change.
     pub fn drain(&mut self, until: Time, samples: &mut Vec<i16>) {
-        let position = self.position(until);
-        let count = (position >> FRACTION_BITS) as usize;
         self.drained_until = until.max(self.drained_until);
-        self.fraction = position % (1 << FRACTION_BITS);
+        let count = (self.position(self.drained_until) >> FRACTION_BITS) as usize;
+        self.set_fraction(self.fraction());
         if self.slopes.is_empty() && self.sum >> LEAK_BITS == 0 {
             // Silence, with too little left to leak.
             return samples.resize(samples.len() + count, 0);
         }
-        if self.slopes.len() < count {
-            self.slopes.resize(count, 0);
+        if self.slopes.len() * LANES < count {
+            self.slopes.resize(count.div_ceil(LANES), i32x4::ZERO);
         }
 
-        // Summing is serial. Clipping has a pass of its own, which the compiler vectorises.
-        let finished = &mut self.slopes[..count];
-        let mut sum = self.sum;
+        // Summing is serial, and the leak is also the output with spare bits. Dropping them and
+        // clipping have a pass of their own, which the compiler vectorises.
+        let slopes: &mut [i32] = bytemuck::cast_slice_mut(&mut self.slopes);
+        let finished = &mut slopes[..count];
+        let (mut sum, mut leak) = (self.sum, self.sum >> LEAK_BITS);
         for value in finished.iter_mut() {
-            sum += i64::from(*value) - (sum >> LEAK_BITS);
-            *value = (sum >> UNIT_BITS) as i32;
+            sum += i64::from(*value) - leak;
+            leak = sum >> LEAK_BITS;
+            *value = leak as i32;
         }
         self.sum = sum;
-        let clip = |&value: &i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        let clip = |&value: &i32| {
+            (value >> (UNIT_BITS - LEAK_BITS)).clamp(i16::MIN.into(), i16::MAX.into()) as i16
+        };
         samples.extend(finished.iter().map(clip));
-        self.slopes.drain(..count);
+
+        // What is left may not fill its last vector.
+        let left = slopes.len() - count;
+        slopes.copy_within(count.., 0);
+        slopes[left..left.next_multiple_of(LANES)].fill(0);
+        self.slopes.truncate(left.div_ceil(LANES));
     }
 
     #[inline]
     fn position(&self, time: Time) -> u64 {
-        self.fraction + time.saturating_sub(self.drained_until) * self.samples_per_t_state
+        self.origin.wrapping_add(time.wrapping_mul(self.samples_per_t_state))
+    }
+
+    /// How far into a sample the last drain was.
+    fn fraction(&self) -> u32 {
+        self.position(self.drained_until) as u32
+    }
+
+    /// Puts the time of the last drain this far into the first unfinished sample.
+    fn set_fraction(&mut self, fraction: u32) {
+        let elapsed = self.drained_until.wrapping_mul(self.samples_per_t_state);
+        self.origin = u64::from(fraction).wrapping_sub(elapsed);
     }
 }
 

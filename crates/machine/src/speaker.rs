@@ -68,6 +68,15 @@ impl Speaker {
 
     #[inline]
     pub fn run_psg(&mut self, psg: &mut Psg, time: Time) {
+        if let Some(mixer) = self.only_mixer() {
+            psg.run_until(time, steps_into(mixer));
+        } else {
+            self.run_psg_for_both_or_neither(psg, time);
+        }
+    }
+
+    #[inline(never)]
+    fn run_psg_for_both_or_neither(&mut self, psg: &mut Psg, time: Time) {
         if self.is_heard() {
             psg.run_until(time, |at, delta| self.step(at, delta));
         } else {
@@ -88,7 +97,10 @@ impl Speaker {
     /// Runs every source to `time` and finishes the samples before it.
     pub fn run_until(&mut self, psg: &mut Psg, slots: &mut Slots, time: Time) {
         self.run_psg(psg, time);
-        slots.run_sound_until(time, |at, delta| self.step(at, delta));
+        match self.only_mixer() {
+            Some(mixer) => slots.run_sound_until(time, steps_into(mixer)),
+            None => slots.run_sound_until(time, |at, delta| self.step(at, delta)),
+        }
         for Listener { mixer, samples } in [&mut self.live, &mut self.recorder] {
             if let Some(mixer) = mixer {
                 mixer.drain(time, samples);
@@ -96,7 +108,13 @@ impl Speaker {
         }
     }
 
-    #[inline(always)]
+    /// The mixer, in the usual case that there is exactly one.
+    #[inline]
+    fn only_mixer(&mut self) -> Option<&mut Mixer> {
+        self.live.mixer.as_mut().xor(self.recorder.mixer.as_mut())
+    }
+
+    #[inline(never)]
     fn step(&mut self, at: Time, delta: i32) {
         for listener in [&mut self.live, &mut self.recorder] {
             if let Some(mixer) = &mut listener.mixer {
@@ -104,4 +122,10 @@ impl Speaker {
             }
         }
     }
+}
+
+/// Takes a source's steps to one mixer, whose work is inlined into the source's loop.
+fn steps_into(mixer: &mut Mixer) -> impl FnMut(Time, i32) {
+    #[inline(always)]
+    |at, delta| mixer.step(at, delta)
 }

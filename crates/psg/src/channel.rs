@@ -34,10 +34,13 @@ impl Tone {
         Self { halves: 2 * (fired % 2) as i32, next_edge: next, half_wave: counter.interval() }
     }
 
+    /// Passes the next edge, and gives its time.
     #[inline]
-    fn advance(&mut self) {
+    fn advance(&mut self) -> Tick {
+        let edge = self.next_edge;
         self.halves ^= 2;
         self.next_edge += self.half_wave;
+        edge
     }
 }
 
@@ -58,16 +61,16 @@ impl Channel {
     #[inline]
     pub fn run_until(&mut self, end: Tick, on_step: &mut impl FnMut(Time, i32)) {
         let mut level = self.level();
-        if self.noise.next_edge.min(self.amplitude.next_step) > end {
-            // Only the tone changes before `end`, so the steps are of one size and alternate in sign.
+        let is_due = |tick: Tick| tick <= end;
+        if !is_due(self.noise.next_edge.min(self.amplitude.next_step)) {
             let swing = self.amplitude.level * i32::from(self.noise.high);
-            let mut delta = if level == 0 { swing } else { -swing };
-            while self.tone.next_edge <= end && delta != 0 {
-                on_step(self.tone.next_edge * TICK_LENGTH, delta);
-                self.tone.advance();
-                delta = -delta;
-            }
-            return;
+            let edges = || is_due(self.tone.next_edge).then(|| self.tone.advance());
+            return alternate(level, swing, edges, on_step);
+        }
+        if !is_due(self.tone.next_edge.min(self.amplitude.next_step)) {
+            let swing = (self.amplitude.level * self.tone.halves) >> 1;
+            let edges = || is_due(self.noise.next_edge).then(|| self.noise.advance());
+            return alternate(level, swing, edges, on_step);
         }
         loop {
             let now = (self.tone.next_edge).min(self.noise.next_edge).min(self.amplitude.next_step);
@@ -89,5 +92,24 @@ impl Channel {
                 level += delta;
             }
         }
+    }
+}
+
+/// Reports the steps of a channel in which only the tone or only the noise changes. Its `level`
+/// then goes back and forth between 0 and `swing`.
+#[inline(always)]
+fn alternate(
+    level: i32,
+    swing: i32,
+    mut next_edge: impl FnMut() -> Option<Tick>,
+    on_step: &mut impl FnMut(Time, i32),
+) {
+    if swing == 0 {
+        return;
+    }
+    let mut delta = if level == 0 { swing } else { -swing };
+    while let Some(edge) = next_edge() {
+        on_step(edge * TICK_LENGTH, delta);
+        delta = -delta;
     }
 }

@@ -22,6 +22,7 @@ const PORT_B: usize = 15;
 // The bits of R7. Those of channels B and C follow A's.
 const TONE_A_OFF: u8 = 0x01;
 const NOISE_A_OFF: u8 = 0x08;
+const ALL_OFF: u8 = 0x3F;
 const PORT_A_OUTPUT: u8 = 0x40;
 const PORT_B_OUTPUT: u8 = 0x80;
 
@@ -184,15 +185,10 @@ impl Psg {
     #[inline]
     pub fn run_until(&mut self, time: Time, mut on_step: impl FnMut(Time, i32)) {
         let time = time.max(self.time);
-        let (mut before, mut after) = (0, 0);
-        for n in 0..CHANNELS {
-            let (first, last) = match self.steady_level(n) {
-                Some(level) => (level, level),
-                None => self.run_channel(n, time / TICK_LENGTH, &mut on_step),
-            };
-            before += first;
-            after += last;
-        }
+        let (before, after) = match self.steady_level() {
+            Some(level) => (level, level),
+            None => self.run_channels(time / TICK_LENGTH, &mut on_step),
+        };
         // Writes since the last run have moved the output.
         if before != self.level {
             on_step(self.time, before - self.level);
@@ -213,19 +209,30 @@ impl Psg {
         self.level
     }
 
-    /// The level of channel `n` if no generator affects it, as when it is muted or plays samples.
+    /// The output if no generator affects it, as when the chip is muted or plays samples.
     #[inline]
-    fn steady_level(&self, n: usize) -> Option<i32> {
-        const GATE_OFF: u8 = TONE_A_OFF | NOISE_A_OFF;
-        let amplitude = self.registers[AMPLITUDE_A + n];
-        let gate_off = (self.registers[ENABLE] >> n) & GATE_OFF == GATE_OFF;
-        (amplitude == 0 || (gate_off && amplitude & FOLLOW_ENVELOPE == 0))
-            .then(|| Envelope::fixed(self.chip, amplitude).level)
+    fn steady_level(&self) -> Option<i32> {
+        let [a, b, c] = [0, 1, 2].map(|n| self.registers[AMPLITUDE_A + n]);
+        let level = |amplitude| Envelope::fixed(self.chip, amplitude).level;
+        let gates_off = self.registers[ENABLE] & ALL_OFF == ALL_OFF;
+        (gates_off && (a | b | c) & FOLLOW_ENVELOPE == 0 || a | b | c == 0)
+            .then(|| level(a) + level(b) + level(c))
     }
 
-    /// Reports the steps of channel `n` up to `end`, and gives its levels before and after them.
-    /// It is not inlined, so that playing samples, which never comes here, stays quick.
+    /// Reports the steps up to `end`, and gives the output before and after them. It is not
+    /// inlined, so that playing samples, which never comes here, stays quick.
     #[inline(never)]
+    fn run_channels(&self, end: Tick, on_step: &mut impl FnMut(Time, i32)) -> (i32, i32) {
+        let (mut before, mut after) = (0, 0);
+        for n in 0..CHANNELS {
+            let (first, last) = self.run_channel(n, end, on_step);
+            before += first;
+            after += last;
+        }
+        (before, after)
+    }
+
+    #[inline]
     fn run_channel(&self, n: usize, end: Tick, on_step: &mut impl FnMut(Time, i32)) -> (i32, i32) {
         let now = self.tick();
         let amplitude = match self.registers[AMPLITUDE_A + n] {

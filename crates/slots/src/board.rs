@@ -189,10 +189,9 @@ impl Board {
         window.map_or(0, |window| self.switch(window, 0, value))
     }
 
-    pub fn run_sound_until(&mut self, time: Time, listening: bool, mut on: impl FnMut(Time, i32)) {
-        let gain = self.voice.gain;
+    pub fn run_sound_until(&mut self, time: Time, sound: &mut Sound) {
         if let Some(scc) = &mut self.registers.scc {
-            scc.run_until(time, listening, |at, delta| on(at, delta * gain));
+            sound.run(scc, self.voice, time);
         }
     }
 

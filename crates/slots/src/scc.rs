@@ -4,6 +4,7 @@
 //! The edge cases follow the tests by De Schrijder, Pazos, NYYRIKKI and enen.
 
 mod registers;
+mod stretch;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use crate::{InvalidState, Time};
 
 pub(crate) use registers::Mode;
 pub use registers::SccRegister;
+pub(crate) use stretch::Stretch;
 
 const WAVE_LENGTH: usize = 32;
 /// A channel with this period or less does not advance.
@@ -43,8 +45,7 @@ struct Channel {
 
 impl Channel {
     fn latch(&mut self, wave: &Wave) {
-        let sample = i16::from(wave[usize::from(self.position)]);
-        self.output = ((sample * i16::from(self.volume)) >> 4) as i8;
+        self.output = scale(wave[usize::from(self.position)], self.volume);
     }
 
     fn advance(&mut self, samples: u64, wave: &Wave) {
@@ -54,6 +55,7 @@ impl Channel {
     }
 
     /// T-states to the next sample. A period that deformation has cut short ends at once.
+    #[inline]
     fn remaining(&self, period: u16) -> Time {
         Time::from(period.saturating_sub(self.elapsed)) + 1
     }
@@ -67,27 +69,6 @@ impl Channel {
             }
             None => self.elapsed += duration as u16,
         }
-    }
-
-    fn play(
-        &mut self,
-        (mut now, end): (Time, Time),
-        period: u16,
-        wave: &Wave,
-        on_step: &mut impl FnMut(Time, i32),
-    ) {
-        let mut channel = *self;
-        let mut next = now + self.remaining(period);
-        while next <= end {
-            let before = channel.output;
-            channel.advance(1, wave);
-            if channel.output != before {
-                on_step(next, i32::from(channel.output) - i32::from(before));
-            }
-            (now, channel.elapsed) = (next, 0);
-            next += Time::from(period) + 1;
-        }
-        *self = Self { elapsed: channel.elapsed + (end - now) as u16, ..channel };
     }
 
     /// Whether the output will stay as it is until a register is written.
@@ -158,8 +139,8 @@ impl Scc {
         heard.map(|index| i32::from(self.channels[index].output)).sum()
     }
 
-    /// Runs to `time`, reporting the changes of level if `listening`. The state is the same either way.
-    pub fn run_until(&mut self, time: Time, listening: bool, mut on_step: impl FnMut(Time, i32)) {
+    /// Runs to `time`, and reports what each channel that is switched on plays, if it may change.
+    pub fn run_until(&mut self, time: Time, mut on_stretch: impl FnMut(Stretch)) {
         if time <= self.time {
             return;
         }
@@ -168,13 +149,13 @@ impl Scc {
             if period <= LONGEST_HALTED_PERIOD {
                 continue;
             }
-            let heard = listening && self.is_enabled(index);
+            let is_enabled = self.is_enabled(index);
             let (channel, wave) = (&mut self.channels[index], &self.waves[index]);
-            if heard && !channel.is_steady(wave) {
-                channel.play((self.time, time), period, wave, &mut on_step);
-            } else {
-                channel.skip(time - self.time, period, wave);
+            let (start, end) = (self.time, time);
+            if is_enabled && start + channel.remaining(period) <= end && !channel.is_steady(wave) {
+                on_stretch(Stretch { channel: *channel, wave: *wave, period, start, end });
             }
+            channel.skip(end - start, period, wave);
         }
         self.time = time;
     }
@@ -293,6 +274,11 @@ impl Scc {
             _ => None,
         }
     }
+}
+
+#[inline]
+fn scale(sample: i8, volume: u8) -> i8 {
+    ((i32::from(sample) * i32::from(volume)) >> 4) as i8
 }
 
 fn wave_position(sample: u8) -> (usize, usize) {

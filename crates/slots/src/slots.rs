@@ -161,7 +161,7 @@ impl Slots {
     pub fn set_listening(&mut self, listening: bool) {
         self.sound.listening = listening;
         if !listening {
-            self.sound.steps.clear();
+            self.sound.forget_unreported();
         }
     }
 
@@ -170,19 +170,16 @@ impl Slots {
     /// While listening, this reports each change of their summed output since the last call as a
     /// T-state and a delta, channel by channel, on a scale where a PSG channel swings by 8192.
     /// Otherwise it reports nothing and takes constant time.
-    pub fn run_sound_until(&mut self, time: Time, mut on_step: impl FnMut(Time, i32)) {
-        for (at, delta) in self.sound.steps.drain(..) {
-            on_step(at, delta);
-        }
+    pub fn run_sound_until(&mut self, time: Time, on_step: impl FnMut(Time, i32)) {
         for board in &mut self.boards {
-            board.run_sound_until(time, self.sound.listening, &mut on_step);
+            board.run_sound_until(time, &mut self.sound);
         }
+        self.sound.report(on_step);
     }
 
     /// The level to which the next reported step is to be added.
     pub fn sound_level(&self) -> i32 {
-        let unreported: i32 = self.sound.steps.iter().map(|&(_, delta)| delta).sum();
-        self.boards.iter().map(Board::sound_level).sum::<i32>() - unreported
+        self.boards.iter().map(Board::sound_level).sum::<i32>() - self.sound.unreported()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Time,
-    scc::{Scc, SccRegister},
+    scc::{Scc, SccRegister, Stretch},
 };
 
 /// A write to an SCC or SCC+, for a music log such as a VGM file.
@@ -26,25 +26,66 @@ pub(crate) struct Voice {
     pub gain: i32,
 }
 
+/// One step of the output, or all those that an SCC channel makes between two accesses.
+#[derive(Clone, Debug)]
+enum Change {
+    Step { at: Time, delta: i32 },
+    Stretch { stretch: Stretch, gain: i32 },
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sound {
     pub listening: bool,
-    /// Changes of level that have not been reported yet.
-    pub steps: Vec<(Time, i32)>,
+    /// What has not been reported yet.
+    pending: Vec<Change>,
     pub log: Option<Vec<SccWrite>>,
 }
 
 impl Sound {
     pub fn step(&mut self, at: Time, delta: i32) {
         if self.listening && delta != 0 {
-            self.steps.push((at, delta));
+            self.pending.push(Change::Step { at, delta });
+        }
+    }
+
+    /// Reports every change of level since the last call.
+    #[inline]
+    pub fn report(&mut self, mut on_step: impl FnMut(Time, i32)) {
+        for change in &self.pending {
+            match change {
+                Change::Step { at, delta } => on_step(*at, *delta),
+                Change::Stretch { stretch, gain } => stretch.report_steps(*gain, &mut on_step),
+            }
+        }
+        self.forget_unreported();
+    }
+
+    pub fn forget_unreported(&mut self) {
+        self.pending.clear();
+    }
+
+    /// The sum of the changes of level that have not been reported yet.
+    pub fn unreported(&self) -> i32 {
+        let rise = |change: &Change| match change {
+            Change::Step { delta, .. } => *delta,
+            Change::Stretch { stretch, gain } => stretch.rise() * gain,
+        };
+        self.pending.iter().map(rise).sum()
+    }
+
+    /// Brings the chip up to `at`, keeping what it plays.
+    pub fn run(&mut self, scc: &mut Scc, voice: Voice, at: Time) {
+        if self.listening {
+            let gain = voice.gain;
+            scc.run_until(at, |stretch| self.pending.push(Change::Stretch { stretch, gain }));
+        } else {
+            scc.run_until(at, |_| {});
         }
     }
 
     /// Brings the chip up to `at` and lets `access` act on it, keeping every step that results.
     pub fn access(&mut self, scc: &mut Scc, voice: Voice, at: Time, access: impl FnOnce(&mut Scc)) {
-        let steps = &mut self.steps;
-        scc.run_until(at, self.listening, |time, delta| steps.push((time, delta * voice.gain)));
+        self.run(scc, voice, at);
         if !self.listening {
             return access(scc);
         }
@@ -58,7 +99,7 @@ impl Sound {
         if scc.register(offset) == Some(SccRegister::Deformation) {
             self.write(scc, voice, at, offset, 0xFF);
         } else {
-            self.access(scc, voice, at, |_| {});
+            self.run(scc, voice, at);
         }
         scc.peek(offset)
     }

@@ -28,28 +28,57 @@ const KAISER_BETA: f64 = 8.0;
 /// The length of the step in phases. It leaves one tap free to be late into.
 const SPAN: usize = (TAPS - 1) * PHASES;
 
-/// By phase and tap, the rise of the step over that sample, paired with the same for the next
-/// phase. Every row has exactly the same sum, so steps up and down leave nothing behind.
-pub static KERNEL: [[[i16; 2]; TAPS]; PHASES] = {
-    let step = step();
-    let mut kernel = [[[0; 2]; TAPS]; PHASES];
+/// Samples in a vector of the mixer's buffer.
+pub const LANES: usize = 4;
+
+/// Vectors that one step touches, wherever in the first it starts.
+pub const VECTORS: usize = TAPS / LANES + 1;
+
+/// Each row of the table is preceded and followed by a vector of zeros, which two rows share.
+const ROW_PITCH: usize = VECTORS * LANES;
+
+/// By phase and tap, the rise of the step over that sample, paired with how much more it is for
+/// the next phase. Every row has exactly the same sum, so steps up and down leave nothing behind.
+static KERNEL: [[i16; 2]; PHASES * ROW_PITCH + LANES] = {
+    let mut kernel = [[0; 2]; _];
     let mut index = 0;
     while index < PHASES * TAPS {
         let (phase, tap) = (index / TAPS, index % TAPS);
-        kernel[phase][tap] = [rise(&step, phase, tap), rise(&step, phase + 1, tap)];
+        let (this, next) = (rise(phase, tap), rise(phase + 1, tap));
+        kernel[phase * ROW_PITCH + LANES + tap] = [this, next - this];
         index += 1;
     }
     kernel
 };
 
-const fn rise(step: &[i32; SPAN + 1], phase: usize, tap: usize) -> i16 {
+/// The taps for a step at each phase of each sample of a vector, with zeros around them.
+///
+/// The taps are shifted, and not the place in the buffer, so that the buffer's vectors stay
+/// aligned. Adding to those takes fewer instructions.
+pub static ROWS: [&[[i16; 2 * LANES]; VECTORS]; LANES * PHASES] = {
+    let mut rows = [row(0, 0); _];
+    let mut index = 0;
+    while index < rows.len() {
+        rows[index] = row(index / PHASES, index % PHASES);
+        index += 1;
+    }
+    rows
+};
+
+const fn row(lane: usize, phase: usize) -> &'static [[i16; 2 * LANES]; VECTORS] {
+    let pairs = KERNEL.split_at(phase * ROW_PITCH + LANES - lane).1;
+    pairs.as_flattened().as_chunks().0.first_chunk().expect("zeros follow the last row")
+}
+
+/// How far a step that is late by `phase` rises over one of its samples.
+pub const fn rise(phase: usize, tap: usize) -> i16 {
     let start = (tap * PHASES).saturating_sub(phase);
     let end = (tap + 1) * PHASES - phase;
-    (step[if end < SPAN { end } else { SPAN }] - step[start]) as i16
+    (STEP[if end < SPAN { end } else { SPAN }] - STEP[start]) as i16
 }
 
 /// The height of the step at each phase of its length.
-const fn step() -> [i32; SPAN + 1] {
+static STEP: [i32; SPAN + 1] = {
     let mut integral = [0.0; SPAN + 1];
     let mut n = 0;
     while n < SPAN {
@@ -66,7 +95,7 @@ const fn step() -> [i32; SPAN + 1] {
         n -= 1;
     }
     step
-}
+};
 
 /// The window from -1 to 1, not normalised: the power series of the Bessel function I0.
 const fn kaiser(x: f64) -> f64 {

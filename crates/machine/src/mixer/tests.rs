@@ -8,10 +8,12 @@ use super::*;
 const RATES: [u32; 3] = [44_100, 48_000, 96_000];
 const CHANNEL: i32 = 8192;
 
-/// The steps of a square wave that starts low, between two times.
-fn square(mixer: &mut Mixer, half_wave: Time, height: i32, from: Time, until: Time) {
+/// The steps of a square wave that starts low, on several channels at once, between two times.
+fn square(mixer: &mut Mixer, half_wave: Time, channels: u32, from: Time, until: Time) {
     for edge in from / half_wave + 1..=until / half_wave {
-        mixer.step(edge * half_wave, [-height, height][edge as usize % 2]);
+        for _ in 0..channels {
+            mixer.step(edge * half_wave, [-CHANNEL, CHANNEL][edge as usize % 2]);
+        }
     }
 }
 
@@ -22,9 +24,9 @@ fn drained(mixer: &mut Mixer, until: Time) -> Vec<i16> {
 }
 
 /// One second of a square wave, once its DC has gone.
-fn settled_square(rate: u32, half_wave: Time, height: i32) -> Vec<i16> {
+fn settled_square(rate: u32, half_wave: Time, channels: u32) -> Vec<i16> {
     let mut mixer = Mixer::new(rate, 0);
-    square(&mut mixer, half_wave, height, 0, 2 * CLOCK_HZ);
+    square(&mut mixer, half_wave, channels, 0, 2 * CLOCK_HZ);
     drained(&mut mixer, 2 * CLOCK_HZ).split_off(rate as usize)
 }
 
@@ -78,7 +80,7 @@ fn a_square_wave_has_its_pitch_and_loudness_and_nothing_but_its_harmonics() {
     for rate in RATES {
         for tone_period in [254, 57, 23, 8] {
             let hertz = CLOCK_HZ as f64 / (32 * tone_period) as f64;
-            let mut analysis = Analysis::new(&settled_square(rate, 16 * tone_period, CHANNEL));
+            let mut analysis = Analysis::new(&settled_square(rate, 16 * tone_period, 1));
             let gain = decibels(analysis.remove(hertz) / expected);
             let harmonics = (3..).step_by(2).map(|n| f64::from(n) * hertz);
             for harmonic in harmonics.take_while(|&h| h < f64::from(rate) / 2.0) {
@@ -97,7 +99,7 @@ fn a_square_wave_has_its_pitch_and_loudness_and_nothing_but_its_harmonics() {
 fn a_tone_above_half_the_sample_rate_is_not_heard() {
     for rate in [44_100, 48_000] {
         for half_wave in [16, 32, 48, 64] {
-            let rest = Analysis::new(&settled_square(rate, half_wave, CHANNEL)).deviation();
+            let rest = Analysis::new(&settled_square(rate, half_wave, 1)).deviation();
             let rest = decibels(rest / (0.75 * f64::from(CHANNEL)));
             println!("half wave of {half_wave} T at {rate}: {rest:.1} dB");
             assert!(rest < -65.0, "{half_wave} T at {rate}: {rest} dB");
@@ -118,15 +120,15 @@ fn a_steady_level_fades_to_exact_silence() {
 
 #[test]
 fn a_tone_is_centred_on_zero() {
-    let mean = Analysis::new(&settled_square(48_000, 4064, CHANNEL)).mean(|_, x| x);
+    let mean = Analysis::new(&settled_square(48_000, 4064, 1)).mean(|_, x| x);
     println!("mean {mean:.2}");
     assert!(mean.abs() < 1.0, "{mean}");
 }
 
 #[test]
 fn the_loudest_mix_clips_and_does_not_wrap() {
-    let quiet = settled_square(48_000, 4064, CHANNEL);
-    let loud = settled_square(48_000, 4064, 8 * CHANNEL);
+    let quiet = settled_square(48_000, 4064, 1);
+    let loud = settled_square(48_000, 4064, 8);
     for (quiet, loud) in quiet.into_iter().zip(loud) {
         let expected = (8 * i32::from(quiet)).clamp(-32_768, 32_767);
         assert!((i32::from(loud) - expected).abs() < 16, "{loud} {expected}");
@@ -153,7 +155,7 @@ fn trimming_the_rate_leaves_no_click() {
     let mut mixer = Mixer::new(48_000, 0);
     let mut samples = Vec::new();
     for n in 0..120 {
-        square(&mut mixer, half_wave, CHANNEL, n * frame, (n + 1) * frame);
+        square(&mut mixer, half_wave, 1, n * frame, (n + 1) * frame);
         mixer.drain((n + 1) * frame, &mut samples);
         mixer.set_sample_rate([48_100, 48_000][n as usize % 2]);
     }
@@ -194,6 +196,33 @@ proptest! {
         }
         in_pieces.drain(time + 20_000, &mut samples);
         prop_assert_eq!(samples, drained(&mut at_once, time + 20_000));
+    }
+
+    #[test]
+    fn vectors_give_what_adding_tap_by_tap_does(
+        rate in 8_000..200_000u32,
+        steps in prop::collection::vec((0..20_000 as Time, -3 * CHANNEL..3 * CHANNEL), 1..20),
+    ) {
+        const END: Time = 40_000;
+        let mut mixer = Mixer::new(rate, 0);
+        let mut slopes = vec![0; samples_before(END, rate) as usize];
+        for (time, delta) in steps {
+            mixer.step(time, delta);
+            let in_phases = (time * samples_per_t_state(rate)) << PHASE_BITS;
+            let late = (i64::from(delta) * i64::from(in_phases as u32 >> 17)) >> 15;
+            let phase = (in_phases >> FRACTION_BITS) as usize % (1 << PHASE_BITS);
+            let from_the_step = &mut slopes[samples_before(time, rate) as usize..];
+            for (tap, slope) in from_the_step.iter_mut().take(TAPS).enumerate() {
+                let rise = |phase| i64::from(kernel::rise(phase, tap));
+                *slope += (i64::from(delta) - late) * rise(phase) + late * rise(phase + 1);
+            }
+        }
+        let mut sum = 0;
+        let expected = slopes.iter().map(|slope| {
+            sum += slope - (sum >> LEAK_BITS);
+            (sum >> UNIT_BITS).clamp(-32_768, 32_767) as i16
+        });
+        prop_assert_eq!(drained(&mut mixer, END), expected.collect::<Vec<_>>());
     }
 
     #[test]

@@ -85,7 +85,7 @@ impl Slots {
             board.restore(saved);
             board.log_sound_registers(&mut self.sound);
         }
-        self.sound.steps.clear();
+        self.sound.forget_unreported();
         self.remap(EVERY_BLOCK);
         Ok(())
     }
