@@ -2,14 +2,18 @@
 
 mod beam;
 mod chip;
+mod fast;
 mod frame_flag;
 mod memory;
 mod names;
 mod painter;
 mod picture;
+mod ports;
+mod raster;
 mod registers;
 mod schedule;
 mod sprites;
+mod state;
 mod vdp;
 
 pub use beam::{LINE_LENGTH, Position, Standard};
@@ -19,7 +23,8 @@ pub use names::UnknownName;
 pub use picture::Picture;
 pub use registers::{Mode, Registers};
 pub use sprites::SpriteCounter;
-pub use vdp::{InvalidState, State, Vdp};
+pub use state::{InvalidState, State};
+pub use vdp::Vdp;
 
 /// T-states of the CPU since power-on. The VDP draws three pixels in two of them.
 pub type Time = u64;

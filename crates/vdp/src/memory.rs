@@ -62,7 +62,7 @@ impl Vram {
 #[derive(Clone, Copy)]
 pub(crate) struct TileTable {
     offset: usize,
-    mask: usize,
+    pub mask: usize,
 }
 
 impl TileTable {
@@ -99,14 +99,6 @@ impl TileTable {
     #[inline]
     pub fn address(self, name: u8) -> usize {
         (self.offset | usize::from(name) << 3) & self.mask
-    }
-
-    /// Returns a quick way to read the byte at any name's [`address`](Self::address).
-    #[inline]
-    pub fn reader(self, vram: &Vram) -> impl Fn(u8) -> u8 {
-        let (first, mask) = (self.address(0) % VRAM_SIZE, (self.mask >> 3) as u8);
-        let tiles = &vram.0.as_chunks::<8>().0[first / Self::SIZE * 256..][..256];
-        move |name| tiles[usize::from(name & mask)][first % 8]
     }
 }
 

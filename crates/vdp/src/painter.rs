@@ -1,77 +1,55 @@
 //! Turns tiles and sprites into pixels. Nothing here can affect the CPU.
 
-mod backgrounds;
 mod pixels;
-mod tiles;
+pub(crate) mod tiles;
 
 use std::hint;
 use std::ops::Range;
 
-use crate::beam::{ACTIVE, LINE_SPAN, VISIBLE, clip};
+use crate::beam::{ACTIVE, VISIBLE, clip};
 use crate::picture::Row;
+use crate::raster::DisplayInputs;
 use crate::sprites::SpriteRow;
-use crate::vdp::DisplayInputs;
-use crate::{Chip, Registers};
-use backgrounds::BackgroundCache;
-pub(crate) use backgrounds::Lines;
 use pixels::overlay;
-use tiles::Tiles;
+pub(crate) use tiles::Tiles;
 
 /// Where the active area is in a row of the picture.
-const INSIDE: Range<usize> = ACTIVE.start - VISIBLE.start..ACTIVE.end - VISIBLE.start;
+pub(crate) const INSIDE: Range<usize> = ACTIVE.start - VISIBLE.start..ACTIVE.end - VISIBLE.start;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Painter {
-    pub backgrounds: BackgroundCache,
-    tiles: Tiles,
+/// The active part of a line, without sprites.
+pub(crate) type Background = [u8; ACTIVE.end - ACTIVE.start];
+
+/// Paints `span` of an active line into `row`.
+#[inline]
+pub(crate) fn paint(
+    tiles: &mut Tiles,
+    inputs: &DisplayInputs,
+    line: usize,
+    span: &Range<usize>,
+    sprites: &[SpriteRow],
+    row: &mut Row,
+) {
+    let mut canvas = *row;
+    let background = canvas[INSIDE].first_chunk_mut().expect("a row holds a background");
+    tiles.paint(inputs, line, span, background);
+    add_sprites_and_borders(inputs, sprites, &mut canvas);
+    row[columns(span)].copy_from_slice(&canvas[columns(span)]);
 }
 
-impl Painter {
-    pub fn new(chip: Chip, registers: Registers) -> Self {
-        Self { backgrounds: BackgroundCache::new(chip, registers), tiles: Tiles::new() }
-    }
-
-    /// Paints `span` of an active line into `row`.
-    #[inline]
-    pub fn paint(
-        &mut self,
-        inputs: &DisplayInputs,
-        line: usize,
-        span: &Range<usize>,
-        sprites: &[SpriteRow],
-        row: &mut Row,
-    ) {
-        // For the rest of a line after a change of mode, the old mode is still latched.
-        if *span == LINE_SPAN && inputs.mode == inputs.registers.mode() {
-            return self.paint_line(inputs, line, sprites, row);
-        }
-        let mut canvas = *row;
-        let background = canvas[INSIDE].first_chunk_mut().expect("a row holds a background");
-        self.tiles.paint(inputs, line, span, background);
-        finish(inputs, sprites, &mut canvas);
-        let span = clip(span, VISIBLE);
-        let span = span.start - VISIBLE.start..span.end - VISIBLE.start;
-        row[span.clone()].copy_from_slice(&canvas[span]);
-    }
-
-    /// Paints the whole of an active line, in the mode that the registers give.
-    #[inline(always)]
-    pub fn paint_line(
-        &mut self,
-        inputs: &DisplayInputs,
-        line: usize,
-        sprites: &[SpriteRow],
-        row: &mut Row,
-    ) {
-        let paint = |background: &mut _| self.tiles.paint_line(inputs, line, background);
-        row[INSIDE].copy_from_slice(self.backgrounds.get(line, paint));
-        finish(inputs, sprites, row);
-    }
+/// The part of a row of the picture that `span` draws.
+#[inline]
+pub(crate) fn columns(span: &Range<usize>) -> Range<usize> {
+    let visible = clip(span, VISIBLE);
+    visible.start - VISIBLE.start..visible.end - VISIBLE.start
 }
 
-/// Adds the sprites and the borders to a row of tiles.
+/// Finishes a row that has its tiles.
 #[inline(always)]
-fn finish(inputs: &DisplayInputs, sprites: &[SpriteRow], row: &mut Row) {
+pub(crate) fn add_sprites_and_borders(
+    inputs: &DisplayInputs,
+    sprites: &[SpriteRow],
+    row: &mut Row,
+) {
     let magnified = inputs.registers.magnified_sprites();
     let sprites = if inputs.mode.is_text() { &[] } else { sprites };
     for sprite in sprites.iter().rev().filter(|sprite| sprite.colour() != 0) {

@@ -133,12 +133,6 @@ impl Registers {
         8 << (u8::from(self.large_sprites()) + u8::from(self.magnified_sprites()))
     }
 
-    #[inline]
-    pub(crate) fn is_sprite_data(self, address: usize) -> bool {
-        address & !0x7F == self.sprite_attribute_table()
-            || address & !0x7FF == self.sprite_pattern_table()
-    }
-
     /// The address of the name table.
     #[inline]
     pub fn name_table(self) -> usize {

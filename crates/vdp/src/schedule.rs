@@ -1,18 +1,18 @@
 //! The access slots in which the CPU reaches VRAM, from the timing chart of the chip's designers.
 
-use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS};
-use crate::{Chip, Mode, Position, Standard, Time};
+use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, dot_after};
+use crate::{State, Time};
 
 /// Pixel clocks from a request to the first slot that can serve it. No one value fits every
 /// observation of real machines; this one is openMSX's, and is a choice.
 const LATENCY: usize = 7;
 
 /// Where, on lines 0 and 192, the display's schedule starts and ends. Unmeasured: as in openMSX.
-const CHANGEOVER: usize = 51;
+pub(crate) const CHANGEOVER: usize = 51;
 
 /// How a line's access slots are shared between the display and the CPU.
 #[derive(Clone, Copy)]
-enum Schedule {
+pub(crate) enum Schedule {
     Blank,
     Graphics,
     Multicolour,
@@ -20,6 +20,27 @@ enum Schedule {
 }
 
 impl Schedule {
+    /// The schedule for a request that is made now.
+    #[inline]
+    pub fn in_force(state: &State) -> Self {
+        let line = state.standard.locate(request_dot(state.time), CHANGEOVER).line;
+        match state.display_at(dot_after(state.time) - 1).filter(|_| line < ACTIVE_LINES) {
+            Some(mode) if mode.is_text() => Self::Text,
+            Some(mode) if mode.is_multicolour() && state.chip.has_multicolour_slots() => {
+                Self::Multicolour
+            }
+            Some(_) => Self::Graphics,
+            None => Self::Blank,
+        }
+    }
+
+    /// The slot that will serve a request made at `time`.
+    pub fn slot_for(self, time: Time) -> Dot {
+        let dot = request_dot(time);
+        let x = (dot + (LINE_DOTS - CHANGEOVER) as Dot) % LINE_DOTS as Dot;
+        dot + Dot::from(WAITS[self as usize][x as usize])
+    }
+
     /// Slots are two pixel clocks long and start on odd ones.
     const fn has_cpu_slot_at(self, x: usize) -> bool {
         x % 2 == 1
@@ -53,7 +74,7 @@ impl Schedule {
     }
 }
 
-static WAITS: [[u8; LINE_DOTS]; 4] = [
+pub(crate) static WAITS: [[u8; LINE_DOTS]; 4] = [
     Schedule::Blank.waits(),
     Schedule::Graphics.waits(),
     Schedule::Multicolour.waits(),
@@ -65,49 +86,8 @@ pub(crate) const LONGEST_WAIT: Dot = LATENCY as Dot + 32;
 
 /// The first pixel clock that can see a request made at `time`.
 #[inline]
-fn request_dot(time: Time) -> Dot {
+pub(crate) fn request_dot(time: Time) -> Dot {
     (time * 3).div_ceil(2)
-}
-
-/// A schedule, and how long it stays in force if no register changes.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CachedSchedule {
-    waits: &'static [u8; LINE_DOTS],
-    until: Dot,
-}
-
-impl CachedSchedule {
-    pub const EXPIRED: Self = Self { waits: &WAITS[0], until: 0 };
-
-    /// The schedule in force at `time`, when `display` is what the chip shows on active lines.
-    pub fn at(time: Time, chip: Chip, standard: Standard, display: Option<Mode>) -> Self {
-        let dot = request_dot(time);
-        let Position { line, x } = standard.locate(dot, CHANGEOVER);
-        let schedule = match display.filter(|_| line < ACTIVE_LINES) {
-            Some(mode) if mode.is_text() => Schedule::Text,
-            Some(mode) if mode.is_multicolour() && chip.has_multicolour_slots() => {
-                Schedule::Multicolour
-            }
-            Some(_) => Schedule::Graphics,
-            None => Schedule::Blank,
-        };
-        let lines = if line < ACTIVE_LINES { ACTIVE_LINES } else { standard.lines() } - line;
-        let until = dot + (lines * LINE_DOTS + CHANGEOVER - x) as Dot;
-        Self { waits: &WAITS[schedule as usize], until }
-    }
-
-    #[inline]
-    pub fn is_valid_at(self, time: Time) -> bool {
-        request_dot(time) < self.until
-    }
-
-    /// The slot that will serve a request made at `time`.
-    #[inline]
-    pub fn slot_for(self, time: Time) -> Dot {
-        let dot = request_dot(time);
-        let x = (dot + (LINE_DOTS - CHANGEOVER) as Dot) % LINE_DOTS as Dot;
-        dot + Dot::from(self.waits[x as usize])
-    }
 }
 
 #[cfg(test)]

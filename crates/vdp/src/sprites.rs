@@ -1,9 +1,6 @@
 //! The sprite unit. During one line it scans for, and then fetches, the sprites of the next.
 
-mod cloning;
-mod index;
-mod tables;
-mod whole_lines;
+pub(crate) mod cloning;
 
 use std::mem;
 use std::ops::Range;
@@ -12,14 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::Registers;
 use crate::beam::{ACTIVE, LINE_SPAN, clip};
-use crate::vdp::DisplayInputs;
-pub(crate) use index::SpriteIndex;
-use tables::SpriteTables;
+use crate::raster::DisplayInputs;
 
-const COUNT: usize = 32;
-const PER_LINE: usize = 4;
+pub(crate) const COUNT: usize = 32;
+pub(crate) const PER_LINE: usize = 4;
 /// A sprite with this Y ends the scan.
-const END_OF_TABLE: u8 = 208;
+pub(crate) const END_OF_TABLE: u8 = 208;
 const EARLY_CLOCK: u8 = 0x80;
 
 const FIFTH_SPRITE: u8 = 0x40;
@@ -58,18 +53,18 @@ const FETCH_SLOTS: [[usize; 5]; PER_LINE] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SpriteRow {
     #[serde(rename = "number")]
-    number: u8,
+    pub number: u8,
     /// Lines from the sprite's top.
     #[serde(rename = "depth")]
-    y_offset: u8,
+    pub y_offset: u8,
     #[serde(rename = "x")]
-    x: u8,
+    pub x: u8,
     #[serde(rename = "name")]
-    name: u8,
+    pub name: u8,
     #[serde(rename = "attribute")]
-    attribute: u8,
+    pub attribute: u8,
     #[serde(rename = "pattern")]
-    pattern: [u8; 2],
+    pub pattern: [u8; 2],
 }
 
 impl SpriteRow {
@@ -101,7 +96,7 @@ impl SpriteRow {
 
     /// Reads the halves of its pattern that are due. `read` takes an offset in the pattern table.
     #[inline(always)]
-    fn fetch_pattern(
+    pub fn fetch_pattern(
         &mut self,
         registers: Registers,
         is_due: [bool; 2],
@@ -137,11 +132,11 @@ impl SpriteRow {
 
 /// The sprites of one line, front first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct LineSprites {
+pub(crate) struct LineSprites {
     #[serde(rename = "count")]
-    count: u8,
+    pub count: u8,
     #[serde(rename = "places")]
-    rows: [SpriteRow; PER_LINE],
+    pub rows: [SpriteRow; PER_LINE],
 }
 
 /// What the low five bits of the status register show while there is no fifth sprite.
@@ -163,9 +158,9 @@ pub(crate) struct Sprites {
     #[serde(rename = "counter")]
     pub counter: SpriteCounter,
     #[serde(rename = "shown")]
-    shown: LineSprites,
+    pub shown: LineSprites,
     #[serde(rename = "next")]
-    next: LineSprites,
+    pub next: LineSprites,
     #[serde(rename = "scanning")]
     scanning: bool,
     /// The sprite that the scan has reached or stopped at. It does not change while `fifth` is set.
@@ -174,9 +169,9 @@ pub(crate) struct Sprites {
     #[serde(rename = "number_at_line_start")]
     number_at_line_start: u8,
     #[serde(rename = "fifth")]
-    fifth: bool,
+    pub fifth: bool,
     #[serde(rename = "collision")]
-    collision: bool,
+    pub collision: bool,
 }
 
 impl Sprites {
@@ -205,6 +200,12 @@ impl Sprites {
     #[inline]
     pub fn start_line(&mut self, scanning: bool) {
         self.shown = mem::take(&mut self.next);
+        self.start_scan(scanning);
+    }
+
+    /// Notes where the last scan ended, and whether this line has one.
+    #[inline]
+    pub fn start_scan(&mut self, scanning: bool) {
         self.scanning = scanning;
         self.number_at_line_start = self.number;
     }
@@ -227,48 +228,51 @@ impl Sprites {
     /// Tests the sprites whose Y is read within `span`, and notes those that are on the next line.
     #[inline(always)]
     fn scan(&mut self, inputs: &DisplayInputs, line: u8, span: &Range<usize>, frame_flag: bool) {
-        let registers = inputs.registers;
-        let (height, cloning) = (registers.sprite_height(), cloning::applies(inputs));
-        let (first, end) = (SCANNED_BEFORE[span.start], SCANNED_BEFORE[span.end]);
-        if first == end {
+        let due = SCANNED_BEFORE[span.start]..SCANNED_BEFORE[span.end];
+        if due.is_empty() {
             return;
         }
-        let due = u32::MAX << first & u32::MAX >> (COUNT as u8 - end);
-        let mut last_scanned = end - 1;
-        let mut overflows = false;
-        for number in index::sprite_numbers(if cloning {
-            due
-        } else {
-            due & inputs.sprite_index.to_scan(line)
-        }) {
+        let (registers, is_cloning) = (inputs.registers, cloning::applies(inputs));
+        let (last, mut fifth, mut table_end) = (due.end - 1, None, None);
+        for number in due {
             let y = inputs.vram.get(registers.sprite_attribute_table() + 4 * usize::from(number));
-            let y_offset = cloning::y_offset(cloning, registers, number, line, y);
-            let is_hit = y != END_OF_TABLE && y_offset < height;
-            match self.next.rows.get_mut(usize::from(self.next.count)) {
-                Some(place) if is_hit => {
-                    *place = SpriteRow { number, y_offset, ..SpriteRow::default() };
-                    self.next.count += 1;
-                }
-                _ if is_hit || y == END_OF_TABLE => {
-                    (self.scanning, last_scanned, overflows) = (false, number, is_hit);
+            if y == END_OF_TABLE {
+                table_end = Some(number);
+                break;
+            }
+            let y_offset = cloning::y_offset(is_cloning, registers, number, line, y);
+            if y_offset < registers.sprite_height() {
+                let Some(row) = self.next.rows.get_mut(usize::from(self.next.count)) else {
+                    fifth = Some(number);
                     break;
-                }
-                _ => {}
+                };
+                *row = SpriteRow { number, y_offset, ..SpriteRow::default() };
+                self.next.count += 1;
             }
         }
-        self.set_status_number(last_scanned, overflows && !frame_flag);
+        self.scanned_to(last, fifth, table_end, frame_flag);
     }
 
-    /// Sets the sprite number and the fifth-sprite flag, unless that flag is already set.
+    /// Takes the scan as far as sprite `last`, unless a fifth sprite on the line or the end of the
+    /// table stops it. The status shows where it got to, until the fifth-sprite flag freezes that.
+    /// That flag does not rise while the frame flag is set.
     #[inline(always)]
-    fn set_status_number(&mut self, number: u8, is_fifth: bool) {
+    pub fn scanned_to(
+        &mut self,
+        last: u8,
+        fifth: Option<u8>,
+        table_end: Option<u8>,
+        frame_flag: bool,
+    ) {
+        let stop = fifth.or(table_end);
+        self.scanning = stop.is_none();
         if !self.fifth {
-            (self.number, self.fifth) = (number, is_fifth);
+            (self.number, self.fifth) = (stop.unwrap_or(last), fifth.is_some() && !frame_flag);
         }
     }
 
     #[inline(always)]
-    fn look_for_collision(&mut self, inputs: &DisplayInputs, span: &Range<usize>) {
+    pub fn look_for_collision(&mut self, inputs: &DisplayInputs, span: &Range<usize>) {
         if !self.collision && self.shown.count > 1 {
             self.collision = self.collide(inputs, span);
         }

@@ -34,7 +34,7 @@ pub(super) fn overlay(pattern: u8, colour: u8, behind: [u8; 8]) -> [u8; 8] {
 
 /// For each byte of two colours, what [`blend`] needs, with the backdrop for colour 0.
 #[derive(Clone, Debug)]
-pub(super) struct Palette {
+pub(crate) struct Palette {
     backdrop: u8,
     contrasts: [u64; 256],
     backgrounds: [u64; 256],

@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use super::backgrounds::Background;
+use super::Background;
 use super::pixels::Palette;
 use crate::Mode;
-use crate::beam::{ACTIVE, LINE_SPAN, events_in};
+use crate::beam::{ACTIVE, events_in};
 use crate::memory::TileTable;
-use crate::vdp::DisplayInputs;
+use crate::raster::DisplayInputs;
 
 /// How a line divides into cells, with the pixel clocks of the first one's fetches and pixels.
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub columns: usize,
     pitch: usize,
     name_slot: usize,
@@ -21,9 +21,9 @@ pub(super) struct Grid {
     left: usize,
 }
 
-pub(super) const TILES: Grid =
+pub(crate) const TILES: Grid =
     Grid { columns: 32, pitch: 8, name_slot: 53, pattern_slot: 59, left: ACTIVE.start };
-pub(super) const TEXT: Grid =
+pub(crate) const TEXT: Grid =
     Grid { columns: 40, pitch: 6, name_slot: 59, pattern_slot: 63, left: ACTIVE.start + 6 };
 const COLOUR_SLOT: usize = 57;
 
@@ -43,7 +43,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn cell<'a>(&self, column: usize, background: &'a mut Background) -> &'a mut [u8; 8] {
+    pub fn cell<'a>(&self, column: usize, background: &'a mut Background) -> &'a mut [u8; 8] {
         let x = self.left - ACTIVE.start + column * self.pitch;
         background[x..].first_chunk_mut().expect("the cells are within the active area")
     }
@@ -51,11 +51,11 @@ impl Grid {
 
 /// What has been fetched for the line.
 #[derive(Clone, Debug)]
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     names: [u8; TEXT.columns],
     colours: [u8; TILES.columns],
     patterns: [u8; TEXT.columns],
-    palette: Palette,
+    pub palette: Palette,
 }
 
 impl Tiles {
@@ -79,28 +79,6 @@ impl Tiles {
         } else {
             self.fetch(inputs, line, span, &TILES);
             self.paint_tiles(inputs, span, background);
-        }
-    }
-
-    /// Paints a whole line in which nothing changes, fetching and painting each tile in one step.
-    #[inline(never)]
-    pub fn paint_line(&mut self, inputs: &DisplayInputs, line: usize, background: &mut Background) {
-        let DisplayInputs { chip, registers, mode, vram, .. } = *inputs;
-        if !matches!(mode, Mode::Graphics1 | Mode::Graphics2) {
-            return self.paint(inputs, line, &LINE_SPAN, background);
-        }
-        self.palette.set_backdrop(registers.backdrop());
-        let names = &vram.0[registers.name_table() + line / 8 * TILES.columns..][..TILES.columns];
-        let patterns = TileTable::patterns(chip, registers, mode, line).reader(vram);
-        let cells = background.as_chunks_mut().0.iter_mut().zip(names);
-        if mode == Mode::Graphics2 {
-            let colours = TileTable::colours(chip, registers, line).reader(vram);
-            cells
-                .for_each(|(cell, &name)| *cell = self.palette.tile(patterns(name), colours(name)));
-        } else {
-            let colours = |name| vram.get(registers.colour_group(name));
-            cells
-                .for_each(|(cell, &name)| *cell = self.palette.tile(patterns(name), colours(name)));
         }
     }
 
@@ -148,14 +126,20 @@ impl Tiles {
     /// Paints eight pixels for each cell of six. The next cell, or the border, covers the extra two.
     #[inline(always)]
     fn paint_text(&self, inputs: &DisplayInputs, span: &Range<usize>, background: &mut Background) {
-        let (colours, backdrop) = (inputs.registers.0[7], inputs.registers.backdrop());
+        let colours = inputs.registers.0[7];
         for column in TEXT.shown(span) {
             let pattern =
                 if inputs.mode == Mode::Bars { HALF_AND_HALF } else { self.patterns[column] };
             *TEXT.cell(column, background) = self.palette.tile(pattern, colours);
         }
-        let left = TEXT.left - ACTIVE.start;
-        background[..left].fill(backdrop);
-        background[left + TEXT.columns * TEXT.pitch..].fill(backdrop);
+        paint_text_margins(inputs, background);
     }
+}
+
+/// Fills the part of the active area that forty columns of text leave free.
+#[inline(always)]
+pub(crate) fn paint_text_margins(inputs: &DisplayInputs, background: &mut Background) {
+    let left = TEXT.left - ACTIVE.start;
+    background[..left].fill(inputs.registers.backdrop());
+    background[left + TEXT.columns * TEXT.pitch..].fill(inputs.registers.backdrop());
 }

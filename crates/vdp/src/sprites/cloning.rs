@@ -4,24 +4,21 @@
 //! which a sprite is tested, if its Y is read between two tile fetches.
 
 use crate::Registers;
-use crate::vdp::DisplayInputs;
+use crate::raster::DisplayInputs;
 
 /// The sprites before this one are scanned in the left border, and are not affected.
 const FIRST_SPRITE: u8 = 8;
 
-/// How many lines below its own place a sprite can show, on an active line.
-pub(super) const SHIFTS: [u8; 3] = [0, 64, 128];
-
 /// Whether this chip, mode and R4 make sprites appear more than once.
 #[inline]
-pub(super) fn applies(inputs: &DisplayInputs) -> bool {
+pub fn applies(inputs: &DisplayInputs) -> bool {
     inputs.chip.has_table_masks() && inputs.mode.has_thirds() && inputs.registers.0[4] & 3 != 3
 }
 
 /// Lines from the top of sprite `number` at `y`, as the scan during `line` sees it.
 /// `is_cloning` is what [`applies`] gave.
 #[inline(always)]
-pub(super) fn y_offset(is_cloning: bool, registers: Registers, number: u8, line: u8, y: u8) -> u8 {
+pub fn y_offset(is_cloning: bool, registers: Registers, number: u8, line: u8, y: u8) -> u8 {
     if is_cloning { cloned_y_offset(registers, number, line, y) } else { line.wrapping_sub(y) }
 }
 

@@ -1,26 +1,29 @@
 //! A shortcut for whole active lines during which no register or VRAM byte changes. The time of
 //! each read then makes no difference, so a line's scan and fetches are done at once.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use super::index::sprite_numbers;
-use super::{COUNT, PER_LINE, SpriteTables, Sprites};
+use super::line_painter::LinePainter;
+use super::sprite_index::{SpriteIndex, sprite_numbers};
+use super::sprite_tables::SpriteTables;
 use crate::beam::LINE_SPAN;
-use crate::vdp::DisplayInputs;
+use crate::raster::DisplayInputs;
+use crate::sprites::{COUNT, PER_LINE, Sprites};
 
 impl Sprites {
-    /// Does the sprite work of `lines`, and calls `show` to draw each. With no `show`, it skips the
-    /// lines that can raise no status flag.
+    /// Does the sprite work of `lines`, and has `painter` draw each. With none, it skips the lines
+    /// that can raise no status flag.
     #[inline(always)]
-    pub fn run_whole_lines(
+    pub(super) fn run_whole_lines(
         &mut self,
         inputs: &DisplayInputs,
-        lines: Range<u8>,
+        index: &SpriteIndex,
+        lines: RangeInclusive<u8>,
         frame_flag: bool,
-        mut show: Option<impl FnMut(u8, &Self)>,
+        mut painter: Option<LinePainter>,
     ) {
-        let (tables, last) = (SpriteTables::of(inputs), lines.end - 1);
-        let mut line = lines.start;
+        let tables = SpriteTables::new(inputs, index);
+        let (mut line, last) = lines.into_inner();
         self.start_line(true);
         // Which sprites are shown, and whether they are near enough to collide.
         let (mut shown, mut share_a_column) = (None, true);
@@ -28,21 +31,16 @@ impl Sprites {
             if share_a_column {
                 self.look_for_collision(inputs, &LINE_SPAN);
             }
-            if let Some(show) = &mut show {
-                show(line, self);
-            } else if line + 1 < last {
+            if let Some(painter) = &mut painter {
+                painter.paint(inputs, line, self.shown());
+            } else if last - line > 1 {
                 // The last two lines are never skipped, since the state holds their sprites.
                 line = self.first_line_with_flags(&tables, line..last - 1, frame_flag);
             }
-            self.number_at_line_start = self.number;
+            self.start_scan(true);
             let found = tables.on_line(line);
             let fifth = sprite_numbers(found).nth(PER_LINE);
-            let stops_at = fifth.or(inputs.sprite_index.first_end());
-            self.scanning = stops_at.is_none();
-            self.set_status_number(
-                stops_at.unwrap_or(COUNT as u8 - 1),
-                fifth.is_some() && !frame_flag,
-            );
+            self.scanned_to(COUNT as u8 - 1, fifth, index.first_end(), frame_flag);
             if line == last {
                 return tables.fetch(found, line, &mut self.next);
             }

@@ -2,14 +2,15 @@
 
 use std::array;
 
-use super::tiles::{TEXT, TILES};
-use crate::beam::{ACTIVE, ACTIVE_LINES};
+use crate::beam::ACTIVE_LINES;
 use crate::memory::TileTable;
+use crate::painter::Background;
+use crate::painter::tiles::{TEXT, TILES};
 use crate::{Chip, Mode, Registers, VRAM_SIZE};
 
 /// A set of active lines: a word for each third of the screen, and in it a byte for each tile row.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Lines([u64; 3]);
+pub(super) struct Lines([u64; 3]);
 
 impl Lines {
     const ALL: Self = Self([!0; 3]);
@@ -20,11 +21,9 @@ impl Lines {
     }
 }
 
-pub(super) type Background = [u8; ACTIVE.end - ACTIVE.start];
-
 /// The active part of each line, without sprites, under the present registers.
 #[derive(Clone, Debug)]
-pub(crate) struct BackgroundCache {
+pub(super) struct BackgroundCache {
     rows: Box<[Background; ACTIVE_LINES]>,
     /// The rows that are up to date.
     valid: Lines,
@@ -74,18 +73,15 @@ impl BackgroundCache {
         }
         let in_each_tile = if mode.is_multicolour() { 0xFF } else { 1 << (address % 8) };
         let tops = readers[address % VRAM_SIZE / TileTable::SIZE];
-        let mut lines = Lines(tops.0.map(|tops| tops * in_each_tile));
         let name = address.wrapping_sub(registers.name_table());
         let row = if mode.is_text() { name / TEXT.columns } else { name / TILES.columns };
-        if let Some(third) = lines.0.get_mut(row / 8) {
-            *third |= 0xFF << (row % 8 * 8);
-        }
-        lines
+        let named = |third| if row / 8 == third { 0xFF << (row % 8 * 8) } else { 0 };
+        Lines(array::from_fn(|third| (tops.0[third] * in_each_tile) | named(third)))
     }
 
     /// The background of `line`, which `paint` makes if the cache has none.
     #[inline(always)]
-    pub(super) fn get(&mut self, line: usize, paint: impl FnOnce(&mut Background)) -> &Background {
+    pub fn get(&mut self, line: usize, paint: impl FnOnce(&mut Background)) -> &Background {
         if !self.valid.contains(line) {
             paint(&mut self.rows[line]);
             self.valid.0[line / 64] |= 1 << (line % 64);

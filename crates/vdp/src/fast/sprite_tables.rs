@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::index::sprite_numbers;
-use super::{COUNT, LineSprites, PER_LINE, SpriteIndex, SpriteRow, cloning};
+use super::sprite_index::{SpriteIndex, sprite_numbers};
 use crate::Registers;
-use crate::vdp::DisplayInputs;
+use crate::raster::DisplayInputs;
+use crate::sprites::{COUNT, LineSprites, PER_LINE, SpriteRow, cloning};
+
+/// How many lines below its own place a cloned sprite can show, on an active line.
+const CLONE_SHIFTS: [u8; 3] = [0, 64, 128];
 
 pub(super) struct SpriteTables<'a> {
     attributes: &'a [[u8; 4]; COUNT],
@@ -17,8 +20,8 @@ pub(super) struct SpriteTables<'a> {
 
 impl<'a> SpriteTables<'a> {
     #[inline]
-    pub fn of(inputs: &DisplayInputs<'a>) -> Self {
-        let DisplayInputs { registers, vram, sprite_index, .. } = *inputs;
+    pub fn new(inputs: &DisplayInputs<'a>, sprite_index: &'a SpriteIndex) -> Self {
+        let DisplayInputs { registers, vram, .. } = *inputs;
         let attributes = vram.0[registers.sprite_attribute_table()..].as_chunks().0.first_chunk();
         let patterns = vram.0[registers.sprite_pattern_table()..].first_chunk();
         let (attributes, patterns) = attributes.zip(patterns).expect("the tables are within VRAM");
@@ -31,8 +34,7 @@ impl<'a> SpriteTables<'a> {
         if !self.is_cloning {
             return self.sprite_index.on_line(line);
         }
-        let shifted =
-            cloning::SHIFTS.map(|shift| self.sprite_index.on_line(line.wrapping_sub(shift)));
+        let shifted = CLONE_SHIFTS.map(|shift| self.sprite_index.on_line(line.wrapping_sub(shift)));
         sprite_numbers(shifted.into_iter().fold(0, |all, set| all | set))
             .filter(|&number| {
                 self.scanned_row(number, line).y_offset < self.registers.sprite_height()

@@ -1,13 +1,13 @@
 //! Which sprites each line's scan has to look at. It is derived from the sprites' Y bytes, and
 //! saves testing all 32 on every line.
 
-use super::{COUNT, END_OF_TABLE};
 use crate::Registers;
 use crate::memory::Vram;
+use crate::sprites::{COUNT, END_OF_TABLE};
 
 /// The sprites on each line. A set of sprites has a bit for each, with sprite 0 in bit 0.
 #[derive(Clone, Debug)]
-pub(crate) struct SpriteIndex {
+pub(super) struct SpriteIndex {
     /// The sprites that the scan during each line finds.
     hits: [u32; 256],
     /// The sprites whose Y ends the table.
@@ -19,7 +19,7 @@ impl SpriteIndex {
         let mut sprite_index = Self { hits: [0; _], ends: 0 };
         for number in 0..COUNT {
             let y = vram.get(registers.sprite_attribute_table() + 4 * number);
-            sprite_index.toggle(number, y, registers.sprite_height());
+            sprite_index.toggle(number, [y], registers.sprite_height());
             sprite_index.ends |= u32::from(y == END_OF_TABLE) << number;
         }
         sprite_index
@@ -31,55 +31,40 @@ impl SpriteIndex {
         inputs(old) != inputs(new)
     }
 
-    /// Whether `address` is that of a sprite's Y.
-    #[inline]
-    pub fn depends_on(registers: Registers, address: usize) -> bool {
-        address & !0x7C == registers.sprite_attribute_table()
-    }
-
-    /// Takes account of the change of a byte anywhere in VRAM.
-    #[inline]
-    pub fn update(&mut self, registers: Registers, address: usize, old: u8, new: u8) {
-        if Self::depends_on(registers, address) {
-            self.move_sprite(registers, address / 4 % COUNT, old, new);
-        }
-    }
-
-    /// Changes a sprite's Y. A short move affects only the lines that its top and bottom edges cross.
+    /// Changes the Y at `address`. A short move affects only the lines that the sprite's top and
+    /// bottom edges cross.
     #[inline(never)]
-    fn move_sprite(&mut self, registers: Registers, number: usize, from: u8, to: u8) {
+    pub fn move_sprite(&mut self, registers: Registers, address: usize, from: u8, to: u8) {
+        let number = address / 4 % COUNT;
         let (height, top, distance) = (registers.sprite_height(), from.min(to), from.abs_diff(to));
         let (firsts, count) = if distance < height {
             ([top, top.wrapping_add(height)], distance)
         } else {
             ([from, to], height)
         };
-        firsts.into_iter().for_each(|first| self.toggle(number, first, count));
+        self.toggle(number, firsts, count);
         self.ends = self.ends & !(1 << number) | u32::from(to == END_OF_TABLE) << number;
     }
 
+    /// Adds a sprite to, or takes it from, `count` lines from each of `firsts`.
     #[inline]
-    fn toggle(&mut self, number: usize, first: u8, count: u8) {
-        for line in (0..count).map(|offset| first.wrapping_add(offset)) {
-            self.hits[usize::from(line)] ^= 1 << number;
+    fn toggle<const N: usize>(&mut self, number: usize, firsts: [u8; N], count: u8) {
+        for offset in 0..count {
+            for first in firsts {
+                self.hits[usize::from(first.wrapping_add(offset))] ^= 1 << number;
+            }
         }
-    }
-
-    /// The sprites on the line after `line`, and those that end the table.
-    #[inline]
-    pub(super) fn to_scan(&self, line: u8) -> u32 {
-        self.hits[usize::from(line)] | self.ends
     }
 
     /// The sprite that ends the table.
     #[inline]
-    pub(super) fn first_end(&self) -> Option<u8> {
+    pub fn first_end(&self) -> Option<u8> {
         sprite_numbers(self.ends).next()
     }
 
     /// The sprites on the line after `line`, up to the end of the table. There may be over four.
     #[inline]
-    pub(super) fn on_line(&self, line: u8) -> u32 {
+    pub fn on_line(&self, line: u8) -> u32 {
         self.hits[usize::from(line)] & !self.ends & self.ends.wrapping_sub(1)
     }
 }
@@ -107,18 +92,19 @@ mod tests {
         #[test]
         fn it_agrees_with_testing_every_sprite(
             size in 0..4u8,
-            writes in prop::collection::vec((0..200usize, prop_oneof![9 => any::<u8>(), 1 => Just(END_OF_TABLE)]), 0..200),
+            writes in prop::collection::vec((0..COUNT, prop_oneof![9 => any::<u8>(), 1 => Just(END_OF_TABLE)]), 0..200),
         ) {
             let (registers, mut vram) = (Registers([0, size, 0, 0, 0, 0, 0, 0]), Vram::new());
             let mut sprite_index = SpriteIndex::new(registers, &vram);
-            for (address, value) in writes {
-                sprite_index.update(registers, address, vram.get(address), value);
+            for (number, value) in writes {
+                let address = 4 * number;
+                sprite_index.move_sprite(registers, address, vram.get(address), value);
                 vram.set(address, value);
             }
             for line in 0..=255u8 {
                 let y = |number: &u8| vram.get(4 * usize::from(*number));
                 let is_hit = |number: &u8| line.wrapping_sub(y(number)) < registers.sprite_height();
-                prop_assert!(sprite_numbers(sprite_index.to_scan(line)).eq((0..32).filter(|it| is_hit(it) || y(it) == END_OF_TABLE)));
+                prop_assert_eq!(sprite_index.first_end(), (0..32).find(|it| y(it) == END_OF_TABLE));
                 prop_assert!(sprite_numbers(sprite_index.on_line(line)).eq((0..32).take_while(|it| y(it) != END_OF_TABLE).filter(is_hit)));
             }
         }
