@@ -32,7 +32,7 @@ fn step() -> impl Strategy<Value = Step> {
         Registers::sprite_attribute_table,
         Registers::sprite_pattern_table,
     ];
-    let offset = prop_oneof![0..128usize, 0..1024usize, 0..VRAM_SIZE];
+    let offset = prop_oneof![0..16usize, 0..128usize, 0..1024usize, 0..VRAM_SIZE];
     let bytes = prop::collection::vec((12..60 as Time, any::<u8>()), 1..40);
     let shown = |bits: u8| Step::Register(1, 0xC0 | bits);
     prop_oneof![
@@ -105,7 +105,7 @@ impl Chips {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9929), failure_persistence: None, max_shrink_iters: 200, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 512, rng_seed: RngSeed::Fixed(9929), failure_persistence: None, max_shrink_iters: 200, ..ProptestConfig::default() })]
 
     #[test]
     fn the_shortcuts_give_what_the_plain_raster_does(
@@ -120,6 +120,12 @@ proptest! {
         let mut chips = Chips::new(state);
         (0..).zip(registers).for_each(|(number, value)| chips.take(Step::Register(number, value)));
         chips.take(Step::Register(1, 0xC0 | registers[1] & 3));
+        // Most sprites get the first pattern, so that writes meet the fetches of it.
+        let attributes = chips.plain.state.registers.sprite_attribute_table();
+        for address in (attributes + 2..).step_by(4).take(28) {
+            chips.plain.state.vram.set(address, 0);
+            chips.fast.iter_mut().for_each(|vdp| vdp.poke(address as u16, 0));
+        }
         for (wait, step) in steps {
             chips.time += wait;
             chips.take(step);
