@@ -111,7 +111,7 @@ impl Vdp {
         self.core.state.standard
     }
 
-    /// R0 to R7. [`Registers`] decodes them.
+    /// R0 to R7. [`Registers`](crate::Registers) decodes them.
     pub fn registers(&self) -> [u8; 8] {
         self.core.state.registers.0
     }
