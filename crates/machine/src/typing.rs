@@ -19,6 +19,8 @@ const COMMON_KEYS: [(char, Switch); 5] = [
 const KEYBOARD_ID: usize = 0x2C;
 /// Where the BIOS will put the next character in its key buffer.
 const PUTPNT: u16 = 0xF3F8;
+/// It stands before a character below 0x20, which has 0x40 added.
+const GRAPHIC_PREFIX: u8 = 1;
 
 /// A BIOS may scan the keyboard on only one interrupt in three.
 pub(crate) const FRAMES_HELD: u64 = 4;
@@ -122,18 +124,19 @@ impl Keymap {
         (0..FRAMES_HELD).for_each(|_| machine.run_frame());
         let characters = CharacterSet::of(&config.bios);
         let is_japanese = characters == CharacterSet::Japanese;
-        let shifts: [&[Switch]; 4] =
-            [&[], &[Switch::SHIFT], &[Switch::CODE], &[Switch::SHIFT, Switch::CODE]];
+        let (shift, code, graph) = (Switch::SHIFT, Switch::CODE, Switch::GRAPH);
+        let shifts: [&[Switch]; 6] =
+            [&[], &[shift], &[graph], &[shift, graph], &[code], &[shift, code]];
         let mut keymap = Self::common();
         // In Japan CODE is the kana lock.
-        for modifiers in &shifts[..if is_japanese { 2 } else { 4 }] {
+        for modifiers in &shifts[..if is_japanese { 4 } else { 6 }] {
             for key in symbol_keys() {
-                let character = match code_of(machine.clone(), modifiers, key) {
-                    Some(code @ b'!'..=b'~') => Some(char::from(code)),
-                    Some(code @ 0x80..0xC0) if !is_japanese => Some(characters.character(code)),
-                    _ => None,
+                let code = match bytes_of(machine.clone(), modifiers, key)[..] {
+                    [code @ (b'!'..=b'~' | 0x80..)] => code,
+                    [GRAPHIC_PREFIX, code @ 0x40..0x60] => code - 0x40,
+                    _ => continue,
                 };
-                character.into_iter().for_each(|character| keymap.add(character, modifiers, key));
+                keymap.add(characters.character(code), modifiers, key);
             }
         }
         ('a'..='z').all(|letter| keymap.0.contains_key(&letter)).then_some(keymap)
@@ -179,21 +182,22 @@ fn booted(config: &Config) -> Option<Machine> {
         machine.run_until(machine.time() + machine.config().standard.frame_length() / 2);
         let is_started = WAITING.contains(&machine.cpu().pc) && machine.peek(WAITING.start) == 0xFB;
         // C-BIOS starts the cartridge two seconds before its first scan of the keyboard.
-        if is_started && code_of(machine.clone(), &[], Switch::SPACE).is_some() {
+        if is_started && bytes_of(machine.clone(), &[], Switch::SPACE).len() == 1 {
             return Some(machine);
         }
     }
     None
 }
 
-/// The one byte that a key adds to the BIOS's key buffer.
-fn code_of(mut machine: Machine, modifiers: &[Switch], key: Switch) -> Option<u8> {
+/// The one or two bytes that a key adds to the BIOS's key buffer, if it does.
+fn bytes_of(mut machine: Machine, modifiers: &[Switch], key: Switch) -> Vec<u8> {
     let end =
         |machine: &Machine| u16::from_le_bytes([PUTPNT, PUTPNT + 1].map(|at| machine.peek(at)));
     let before = end(&machine);
     modifiers.iter().chain([&key]).for_each(|&key| machine.apply(Action::Press(key)));
     (0..FRAMES_HELD).for_each(|_| machine.run_frame());
-    (end(&machine) == before.wrapping_add(1)).then(|| machine.peek(before))
+    let added = Some(before..end(&machine)).filter(|added| added.len() <= 2);
+    added.into_iter().flatten().map(|at| machine.peek(at)).collect()
 }
 
 #[cfg(test)]
@@ -228,6 +232,8 @@ mod tests {
             (Keymap::learn(&config).unwrap(), Keymap::from(Layout::International));
         assert!((' '..='~').all(|character| learnt.keys(character) == table.keys(character)));
         assert_eq!(keys(&learnt, 'é'), "[code, u]");
+        assert_eq!(keys(&learnt, '█'), "[graph, p]");
+        assert_eq!(keys(&learnt, '♥'), "[shift, graph, quote]");
 
         let mut image = config.bios.image().to_vec();
         let row = image.windows(8).position(|bytes| bytes == b"stuvwxyz").unwrap();

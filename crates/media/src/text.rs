@@ -18,6 +18,30 @@ pub fn decode(bytes: &[u8]) -> String {
     text
 }
 
+/// The line with only ASCII and the characters that an MSX `has`. Typographic quotes, dashes and
+/// spaces become plain ones. Any other character becomes `?`, and is added to `missing`.
+pub fn simplified(line: &str, has: impl Fn(char) -> bool, missing: &mut Vec<char>) -> String {
+    // Curled quotes stand for BASIC's only in a line that has no straight ones.
+    let quote = if line.contains('"') { '\'' } else { '"' };
+    let mut plain = String::new();
+    for character in line.chars() {
+        match character {
+            _ if character.is_ascii() || has(character) => plain.push(character),
+            '“' | '”' | '„' => plain.push(quote),
+            '‘' | '’' => plain.push('\''),
+            '‐'..='―' | '−' => plain.push('-'),
+            '…' => plain += "...",
+            '\u{200B}'..='\u{200D}' => {}
+            _ if character.is_whitespace() => plain.push(' '),
+            _ => {
+                missing.push(character);
+                plain.push('?');
+            }
+        }
+    }
+    plain
+}
+
 /// The lines that say something, trimmed and without `#` comments, each with its number from 1.
 pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let code = text.lines().map(|line| line.split_once('#').map_or(line, |(code, _)| code).trim());

@@ -46,26 +46,12 @@ fn unicode(file: &[u8], code_of: CodeOf) -> Option<String> {
 }
 
 fn encode(line: &str, code_of: CodeOf, missing: &mut Vec<char>) -> Vec<u8> {
-    // Curled quotes stand for BASIC's only in a line that has no straight ones.
-    let quote = if line.contains('"') { b'\'' } else { b'"' };
     let mut bytes = Vec::new();
-    for character in line.chars() {
-        let code = if character.is_ascii() { None } else { code_of(character) };
-        match (character, code) {
-            ('\0'..='\x7F', _) => bytes.push(character as u8),
-            (_, Some(code @ ..0x20)) => bytes.extend([GRAPHIC_PREFIX, code + GRAPHIC_OFFSET]),
-            (_, Some(code)) => bytes.push(code),
-            // Word processors and web pages put these in the place of ASCII.
-            ('“' | '”' | '„', _) => bytes.push(quote),
-            ('‘' | '’', _) => bytes.push(b'\''),
-            ('‐'..='―' | '−', _) => bytes.push(b'-'),
-            ('…', _) => bytes.extend(b"..."),
-            ('\u{200B}'..='\u{200D}', _) => {}
-            _ if character.is_whitespace() => bytes.push(b' '),
-            _ => {
-                missing.push(character);
-                bytes.push(b'?');
-            }
+    for character in text::simplified(line, |it| code_of(it).is_some(), missing).chars() {
+        match if character.is_ascii() { None } else { code_of(character) } {
+            None => bytes.push(character as u8),
+            Some(code @ ..0x20) => bytes.extend([GRAPHIC_PREFIX, code + GRAPHIC_OFFSET]),
+            Some(code) => bytes.push(code),
         }
     }
     bytes
