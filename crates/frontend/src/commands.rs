@@ -5,6 +5,8 @@ pub mod completions;
 pub mod config;
 pub mod dap;
 pub mod debug;
+#[cfg(all(feature = "window", target_os = "linux"))]
+pub mod desktop_entry;
 pub mod disasm;
 pub mod export;
 pub mod info;

@@ -9,6 +9,8 @@ mod export_options;
 mod files;
 mod folders;
 mod host_folder;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod icon;
 mod input;
 mod machine_options;
 mod message;
@@ -65,6 +67,9 @@ enum Command {
     /// Print a commented settings file, with every key and gamepad button
     #[cfg(feature = "window")]
     Config(commands::config::Arguments),
+    /// Put msx1 in the desktop's menu, and have it open cartridges, tapes and disks
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    DesktopEntry(commands::desktop_entry::Arguments),
     /// Print a script with which a shell completes commands and options
     Completions(completions::Arguments),
     /// Print the manual page; read it with `msx1 manual | man -l -`
@@ -75,7 +80,12 @@ fn main() -> ExitCode {
     #[cfg(all(feature = "window", target_os = "linux"))]
     play::forget_input_method();
     let cli = Cli::parse();
-    let status = execute(cli.command.unwrap_or(Command::Play(cli.play))).unwrap_or_else(|error| {
+    let command = cli.command.unwrap_or(Command::Play(cli.play));
+    #[cfg(all(feature = "window", target_os = "linux"))]
+    if matches!(command, Command::Play(_) | Command::Debug(_)) {
+        play::prefer_x11();
+    }
+    let status = execute(command).unwrap_or_else(|error| {
         message::tell(format_args!("{error:#}"));
         UNUSABLE
     });
@@ -96,6 +106,8 @@ fn execute(command: Command) -> Result<u8> {
         Command::Export(arguments) => export::execute(&arguments)?,
         #[cfg(feature = "window")]
         Command::Config(arguments) => commands::config::execute(&arguments)?,
+        #[cfg(all(feature = "window", target_os = "linux"))]
+        Command::DesktopEntry(arguments) => commands::desktop_entry::execute(&arguments)?,
         Command::Completions(arguments) => completions::execute(&arguments, Cli::command())?,
         Command::Manual => manual::execute(Cli::command())?,
     }

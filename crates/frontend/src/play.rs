@@ -1,5 +1,6 @@
 //! Playing in a window: the desktop's side of the player.
 
+mod clipboard;
 mod desktop;
 mod library;
 mod options;
@@ -8,8 +9,9 @@ mod sound_card;
 mod window;
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow};
 use msx1_player::settings::{GameNames, Setting};
@@ -22,7 +24,7 @@ pub use desktop::Desktop;
 use library::HostLibrary;
 pub use options::{GameOptions, PlayOptions, read_preferences};
 #[cfg(target_os = "linux")]
-pub use window::x11::forget_input_method;
+pub use window::x11::{forget_input_method, prefer_x11};
 
 /// Plays until the user quits. With a `folder`, it starts in the menu, there.
 pub fn play(
@@ -56,6 +58,9 @@ pub fn play(
     output::check(game.record.as_deref().as_slice(), &[])?;
     game.save_state.iter().try_for_each(|path| output::check_update(path, output::STATE))?;
     let exports = game.exports.check(&machine, hardware)?;
+    if let Some(folder) = &game.capture_folder {
+        session.folder = prepare_capture_folder(folder)?;
+    }
     game.captures.start(&mut session, &machine, None)?;
 
     signals::catch()?;
@@ -66,6 +71,7 @@ pub fn play(
              To run a cartridge without one, use `msx1 run ROM --frames N`"
         )
     })?;
+    interface.current_folder = env::current_dir().ok();
     let welcome = interface.welcome();
     if io::stderr().is_terminal() {
         message::relay(&(welcome + "\n"));
@@ -91,6 +97,14 @@ pub fn play(
     let exported = exports.write(player.first_machine());
     finished?;
     exported.and(played)
+}
+
+/// A folder that cannot be made does not keep anyone from playing: a capture will say why it fails.
+fn prepare_capture_folder(folder: &Path) -> Result<PathBuf> {
+    if let Err(error) = fs::create_dir_all(folder) {
+        message::tell(format_args!("--captures: cannot create {}: {error}", folder.display()));
+    }
+    Ok(path::absolute(folder)?)
 }
 
 fn take_turns(player: &mut Player, desktop: &mut Desktop) -> Result<()> {

@@ -33,8 +33,8 @@ pub use labels::KeyLabels;
 use mouse::Mouse;
 use pad::Pads;
 pub use rebinding::Reassignment;
-use switch_queue::Closed;
 pub use switch_queue::is_key;
+use switch_queue::{Closed, MODIFIERS};
 use text_reader::TextReader;
 
 pub struct Controls {
@@ -53,6 +53,8 @@ pub struct Controls {
     /// What the keyboard alone has closed, and what the machine has been told.
     keys: Closed,
     closed: Closed,
+    /// What a paste holds, in place of the host's keys. Pressing one of those takes it away.
+    pub pasted_keys: Option<Closed>,
     /// Frames since autofire began.
     autofire_frames: u64,
 }
@@ -78,6 +80,7 @@ impl Controls {
             mouse: Mouse::of(config),
             keys: Closed::new(),
             closed: Closed::new(),
+            pasted_keys: None,
             autofire_frames: 0,
         };
         controls.choose(settings.joystick_keys);
@@ -198,13 +201,17 @@ impl Controls {
     pub fn next_frame(&mut self) -> Vec<Action> {
         for action in self.keyboard.next_frame() {
             match action {
-                Action::Press(switch) => _ = self.keys.insert(switch),
+                Action::Press(switch) => {
+                    self.keys.insert(switch);
+                    self.pasted_keys.take_if(|_| is_key(&switch) && !MODIFIERS.contains(&switch));
+                }
                 Action::Release(switch) => _ = self.keys.remove(&switch),
                 _ => {}
             }
         }
         let mut closed = self.autofire();
-        closed.extend(self.keys.iter().chain(self.pads.jobs().flat_map(Binding::held)));
+        let keys = self.pasted_keys.as_ref().unwrap_or(&self.keys);
+        closed.extend(keys.iter().chain(self.pads.jobs().flat_map(Binding::held)));
         closed.extend(self.mouse.iter().flat_map(Mouse::closed));
         self.pads.forget_taps();
 

@@ -1,18 +1,24 @@
 //! What the person at the machine sees, hears and touches.
 
+mod clipboard;
+
 use std::mem;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use msx1_machine::{Action, Loading, Machine, Outputs};
 
 use crate::controls::Controls;
 use crate::pacer::Pacer;
+use crate::paste::Paste;
 use crate::screen::{self, Area, Overlay, Screen, Size};
 use crate::session::{self, FrameReport};
 use crate::settings::{Hotkey, Settings};
 use crate::setup::KnownCartridge;
 use crate::sound::SoundOutput;
 use crate::{CaptureKind, Choice, HostInput, RingWriter, Session};
+use clipboard::Clipboard;
+pub use clipboard::ClipboardRequest;
 
 const FAST_FORWARD_SPEED: u32 = 8;
 const VOLUME_STEP: u8 = 10;
@@ -61,6 +67,9 @@ pub struct Interface {
     pub(crate) menu_place: Option<String>,
     /// The recordings that are running, in a few letters.
     pub(crate) recordings: String,
+    clipboard: Clipboard,
+    /// The host's current folder, which the screen names when a capture has gone there.
+    pub current_folder: Option<PathBuf>,
     /// What the host has yet to take.
     log: Vec<String>,
     printed: String,
@@ -88,6 +97,8 @@ impl Interface {
             diagram_frames: 0,
             menu_place: None,
             recordings: String::new(),
+            clipboard: Clipboard::default(),
+            current_folder: None,
             log: Vec::new(),
             printed: String::new(),
         }
@@ -104,6 +115,21 @@ impl Interface {
         let note = self.message().or(self.menu_place.as_deref());
         let note = note.unwrap_or(self.controls.summary());
         format!("{}{status} - msx1 - {note}", self.name)
+    }
+
+    /// Whether the window should fill the screen.
+    pub fn is_full_screen(&self) -> bool {
+        self.settings.fullscreen
+    }
+
+    /// Says that the window has gone to or from full screen by other means, or cannot.
+    pub fn set_full_screen(&mut self, is_full: bool) {
+        self.settings.fullscreen = is_full;
+    }
+
+    /// Whether the host's pointer should be seen over the window.
+    pub fn shows_pointer(&self) -> bool {
+        !self.is_full_screen() || self.menu_place.is_some()
     }
 
     /// When, on the host's clock, the next frame is due.
@@ -140,7 +166,11 @@ impl Interface {
     /// Puts a message on the screen for a moment, and among [those that last](Self::take_messages).
     pub fn tell(&mut self, text: impl Into<String>) {
         let text = text.into();
-        self.flash(&text);
+        let is_saved_here = text.starts_with(&session::saved(&Path::new(".").join("")));
+        self.flash(match self.current_folder.as_ref().filter(|_| is_saved_here) {
+            Some(folder) => format!("{text} in {}", folder.display()),
+            None => text.clone(),
+        });
         self.log.push(text);
     }
 
@@ -173,6 +203,9 @@ impl Interface {
         });
         let hotkeys = self.controls.handle(&input.keys, &input.pads);
         self.controls.follow(input.pointer);
+        if let Some(text) = &input.pasted {
+            self.clipboard.text.get_or_insert_default().push_str(text);
+        }
         if let Some(news) = self.controls.take_news() {
             self.flash(news);
         }
@@ -193,6 +226,9 @@ impl Interface {
                 self.flash(self.controls.summary());
                 self.show_diagram();
             }
+            Hotkey::FullScreen => settings.fullscreen = !settings.fullscreen,
+            Hotkey::Paste => self.clipboard.request = Some(ClipboardRequest::Read),
+            Hotkey::Copy => self.copy(machine),
             Hotkey::NextLook => {
                 settings.look = settings.look.next();
                 self.flash(format!("look: {}", self.settings.look.name()));
@@ -237,6 +273,7 @@ impl Interface {
         self.sound.pause();
         (self.log, self.printed) = (old.take_messages(), old.take_printed());
         (self.now, self.message) = (old.now, old.message.take());
+        self.current_folder = old.current_folder.take();
         self.controls.take_over(&old.controls, is_same_game);
     }
 
@@ -269,9 +306,10 @@ impl Interface {
         if self.is_held(Hotkey::FastForward) { FAST_FORWARD_SPEED } else { 1 }
     }
 
-    /// Whether frames are to be run as fast as the host can, in silence, for a load.
+    /// Whether frames are to be run as fast as the host can, in silence, for a load or a paste.
     pub(crate) fn is_loading_fast(&self) -> bool {
         self.settings.fast_load && self.loading.is_some()
+            || self.clipboard.paste.as_ref().is_some_and(Paste::is_hurried)
     }
 
     /// Call it after such frames, so that the next are due at once.
@@ -290,7 +328,8 @@ impl Interface {
     }
 
     /// The actions to apply to the machine. Call it once before each frame.
-    pub(crate) fn next_actions(&mut self) -> Vec<Action> {
+    pub(crate) fn next_actions(&mut self, machine: &Machine) -> Vec<Action> {
+        self.type_pasted_text(machine);
         self.controls.next_frame()
     }
 
@@ -300,6 +339,7 @@ impl Interface {
         outputs.drawing = is_shown;
         outputs.sample_rate = self.sound.sample_rate().map(|rate| rate * self.slowness);
         outputs.sample_rate.take_if(|_| self.is_loading_fast());
+        outputs.port_trace = self.clipboard.paste.as_ref().is_some_and(Paste::wants_ports);
         outputs.tape_sound = !self.settings.fast_load;
         outputs
     }
@@ -314,6 +354,7 @@ impl Interface {
     ) {
         self.controls.watch(machine);
         self.diagram_frames = self.diagram_frames.saturating_sub(1);
+        self.follow_paste(machine, &report);
         self.loading = report.loading;
         self.printed += &report.printed;
         for (kind, error) in report.failed_captures {
@@ -350,6 +391,7 @@ impl Interface {
             let message = self.message().unwrap_or_default().into();
             let progress =
                 session::tape_progress(machine).filter(|_| self.loading == Some(Loading::Tape));
+            let progress = progress.or(self.clipboard.paste.as_ref().map(Paste::progress));
             let recordings = self.recordings.clone();
             let diagram = self.controls.diagram(0).filter(|_| self.diagram_frames > 0).cloned();
             Overlay {
@@ -372,7 +414,8 @@ impl Interface {
 
     fn shown_status(&self) -> Option<&'static str> {
         let loading = self.loading.map(|it| if it == Loading::Tape { "tape" } else { "disk" });
-        self.status.or((self.speed() > 1).then_some("fast-forward")).or(loading)
+        let pasting = self.is_pasting().then_some("pasting, any key stops it");
+        self.status.or((self.speed() > 1).then_some("fast-forward")).or(loading).or(pasting)
     }
 
     pub(crate) fn message(&self) -> Option<&str> {

@@ -130,6 +130,9 @@ impl Player {
     pub fn turn(&mut self, now: Duration, input: &HostInput) {
         self.interface.controls.set_labels(&input.labels);
         self.share_input(now, input);
+        if input.pasted.is_some() {
+            self.prepare_for_paste();
+        }
         let frames_due = self.interface.take_due_frames();
         if frames_due > 0 && !self.is_over() {
             self.interface.status = self.move_game(frames_due);
@@ -177,6 +180,7 @@ impl Player {
                 self.interface.set_slowness(if self.is_slow() { 1 } else { SLOWNESS })
             }
             Hotkey::Reset => {
+                self.interface.stop_paste();
                 self.timeline.reset(&self.session.media.after_reset);
                 self.is_paused = false;
             }
@@ -267,7 +271,8 @@ impl Player {
             return;
         }
         let was_replaying = self.timeline.is_replaying();
-        self.interface.next_actions().into_iter().for_each(|action| self.timeline.input(action));
+        let actions = self.interface.next_actions(self.timeline.machine());
+        actions.into_iter().for_each(|action| self.timeline.input(action));
         let wanted = self.interface.wanted_outputs(is_shown);
         let report = self.session.run_frame(&mut self.timeline, wanted);
         self.interface.frame_ended(report, self.timeline.machine_mut(), frames_left);

@@ -120,7 +120,7 @@ impl Viewer {
         }
         self.obey_hotkeys(session, history);
         self.set_outputs(session, history.machine_mut(), self.is_real_time);
-        let actions = self.interface.next_actions();
+        let actions = self.interface.next_actions(history.machine());
         for &action in &actions {
             self.held.note(action);
             history.apply(action);
@@ -148,7 +148,10 @@ impl Viewer {
     fn obey_hotkeys(&mut self, session: &mut Session, history: &mut History) {
         for hotkey in mem::take(&mut self.hotkeys) {
             match hotkey {
-                Hotkey::Reset => history.apply(Action::Reset),
+                Hotkey::Reset => {
+                    self.interface.stop_paste();
+                    history.apply(Action::Reset);
+                }
                 Hotkey::NextMedium | Hotkey::WindBack | Hotkey::WindForward => {
                     match session.media.action_for(hotkey, history.machine()) {
                         Ok((action, message)) => {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use msx1_player::{Area, HostInput, Interface, Size};
 
+use super::clipboard::Clipboard;
 use super::pads::HostPads;
 use super::sound_card::SoundCard;
 use super::window::Window;
@@ -10,6 +11,7 @@ use crate::message;
 
 pub struct Desktop {
     window: Window,
+    clipboard: Clipboard,
     pads: Option<HostPads>,
     /// Left alone until sound is wanted.
     sound_card: Option<SoundCard>,
@@ -17,7 +19,9 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn open(size: Size) -> Result<Self> {
-        Ok(Self { window: Window::open(size)?, pads: HostPads::open(), sound_card: None })
+        let window = Window::open(size)?;
+        let clipboard = Clipboard::new(window.is_wayland());
+        Ok(Self { window, clipboard, pads: HostPads::open(), sound_card: None })
     }
 
     /// False once the user has closed the window.
@@ -33,13 +37,33 @@ impl Desktop {
         self.sound_card.iter_mut().for_each(|card| card.connect(interface));
         let mut input = HostInput::default();
         input.pads = self.pads.as_mut().map(HostPads::poll).unwrap_or_default();
+        let was_full_screen = self.window.is_full_screen();
         input.keys = self.window.poll();
-        input.pointer = self.window.pointer();
+        if self.window.is_full_screen() != was_full_screen {
+            interface.set_full_screen(!was_full_screen);
+        }
+        (input.pointer, input.middle_click) = self.window.pointer();
+        input.wheel = self.window.take_wheel();
+        match self.clipboard.take_text() {
+            Ok(text) => input.pasted = text,
+            Err(error) => interface.tell(format!("{error:#}")),
+        }
         input
     }
 
-    /// Brings the title bar and the terminal up to date.
+    /// Does what the interface asks of the window and the clipboard, and brings the title bar and
+    /// the terminal up to date.
     pub fn report(&mut self, interface: &mut Interface) {
+        if interface.is_full_screen() != self.window.is_full_screen()
+            && let Err(error) = self.window.set_full_screen(interface.is_full_screen())
+        {
+            interface.set_full_screen(self.window.is_full_screen());
+            interface.tell(format!("{error:#}"));
+        }
+        self.window.show_pointer(interface.shows_pointer());
+        if let Some(request) = interface.take_clipboard_request() {
+            self.clipboard.request(request);
+        }
         self.window.set_title(&interface.title());
         pass_on_messages(interface);
     }

@@ -23,6 +23,9 @@ pub struct PlayOptions {
     /// Size of the window at first, in screen lines per MSX line: 1 to 8 [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
+    /// Start in full screen
+    #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    fullscreen: Option<bool>,
     /// Make each MSX pixel a whole number of screen pixels
     #[arg(long, value_name = "on|off", num_args = 0..=1, require_equals = true, default_missing_value = "on", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     integer_scaling: Option<bool>,
@@ -71,6 +74,9 @@ pub struct GameOptions {
     /// Save the whole machine on quitting, to go on from with --load-state
     #[arg(long, value_name = "FILE")]
     pub save_state: Option<PathBuf>,
+    /// Where screenshots and the recordings made by hotkey or menu go [default: the current folder]
+    #[arg(long = "captures", value_name = "FOLDER")]
+    pub capture_folder: Option<PathBuf>,
     #[command(flatten)]
     pub captures: CaptureOptions,
     #[command(flatten)]
@@ -88,6 +94,7 @@ impl PlayOptions {
         };
         let options = [
             self.scale.map(Setting::Scale),
+            self.fullscreen.map(Setting::Fullscreen),
             self.integer_scaling.map(Setting::IntegerScaling),
             self.border.map(Setting::Border),
             self.look.map(Setting::Look),

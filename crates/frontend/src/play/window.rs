@@ -1,7 +1,11 @@
 //! The host's window: pictures go out, key events come in.
 
 mod keys;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pointer;
+#[cfg(windows)]
+mod windows;
 #[cfg(target_os = "linux")]
 pub mod x11;
 
@@ -14,12 +18,23 @@ use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 use msx1_player::{Area, KeyEvent, Pointer, Size};
 
 use keys::Listener;
-use pointer::AbsenceFilter;
+use pointer::{AbsenceFilter, Buttons, Click};
+#[cfg(target_os = "linux")]
+use x11::WindowEvent;
 
 /// minifb does not say when the window is uncovered, so even a still picture is sent this often.
 const REPAINT: Duration = Duration::from_millis(250);
 
 const CANNOT_DRAW: &str = "cannot draw in the window";
+
+/// What minifb gives for a notch of the wheel away from the user. On Linux this is for Wayland.
+const NOTCH: f32 = if cfg!(windows) {
+    12.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    -10.0
+};
 
 /// A resizable window.
 pub struct Window {
@@ -38,6 +53,12 @@ pub struct Window {
     uses_native_keys: bool,
     has_had_focus: bool,
     absence: Option<AbsenceFilter>,
+    /// Whether the buttons and the wheel come from minifb.
+    uses_native_buttons: bool,
+    buttons: Buttons,
+    wheel: f32,
+    is_pointer_shown: bool,
+    is_full_screen: bool,
     has_gone: bool,
 }
 
@@ -92,6 +113,11 @@ impl Window {
             uses_native_keys,
             has_had_focus: false,
             absence: is_wayland.then(AbsenceFilter::default),
+            uses_native_buttons: is_wayland || !cfg!(target_os = "linux"),
+            buttons: Buttons::default(),
+            wheel: 0.0,
+            is_pointer_shown: true,
+            is_full_screen: false,
             has_gone: false,
         })
     }
@@ -99,6 +125,11 @@ impl Window {
     /// False once the user has closed the window, or the display has gone.
     pub fn is_open(&self) -> bool {
         !self.has_gone && self.native.is_open()
+    }
+
+    /// Whether it is a Wayland window, and not one of XWayland's.
+    pub fn is_wayland(&self) -> bool {
+        self.absence.is_some()
     }
 
     /// Returns the events since the last call. Call it every frame, even while paused.
@@ -109,6 +140,15 @@ impl Window {
             return Vec::new();
         }
         self.native.update();
+        self.note_native_buttons();
+        #[cfg(target_os = "linux")]
+        for event in self.x11.iter().flat_map(x11::X11Window::events) {
+            match event {
+                WindowEvent::Click(click) => self.buttons.push(click),
+                WindowEvent::Wheel(notches) => self.wheel += notches,
+                WindowEvent::FullScreen(is_full) => self.is_full_screen = is_full,
+            }
+        }
         let mut events: Vec<KeyEvent> = self.events.try_iter().collect();
         // minifb has this the wrong way round on macOS.
         let focused = self.native.is_active() != cfg!(target_os = "macos");
@@ -120,19 +160,65 @@ impl Window {
         events
     }
 
-    /// Where the pointer is, in a measure that makes the window as high as the MSX's screen.
-    pub fn pointer(&mut self) -> Pointer {
+    /// Call it whenever minifb has taken its events, which it also does when it shows pixels.
+    fn note_native_buttons(&mut self) {
+        if !self.uses_native_buttons {
+            return;
+        }
+        for (button, name) in
+            (0..).zip([MouseButton::Left, MouseButton::Right, MouseButton::Middle])
+        {
+            let is_down = self.native.get_mouse_down(name);
+            self.buttons.push(Click { button, is_down, position: None });
+        }
+        self.wheel += self.native.get_scroll_wheel().map_or(0.0, |(_, travel)| travel / NOTCH);
+    }
+
+    /// Where the pointer is, in a measure that makes the window as high as the MSX's screen, and
+    /// whether its middle button has just been pressed.
+    pub fn pointer(&mut self) -> (Pointer, bool) {
         const LINES: f32 = 240.0;
         let scale = LINES / self.native.get_size().1.max(1) as f32;
-        let position = self
-            .native
-            .get_unscaled_mouse_pos(MouseMode::Discard)
-            .map(|(x, y)| [x * scale, y * scale]);
-        Pointer {
-            position: self.absence.as_mut().map_or(position, |absence| absence.filter(position)),
-            buttons: [MouseButton::Left, MouseButton::Right]
-                .map(|it| self.native.get_mouse_down(it)),
+        let click = self.buttons.poll().filter(|click| click.is_down);
+        let now = self.native.get_unscaled_mouse_pos(MouseMode::Discard).map(<[f32; 2]>::from);
+        let position = click.as_ref().and_then(|click| click.position).or(now);
+        let position = position.map(|position| position.map(|pixels| pixels * scale));
+        let filtered = self.absence.as_mut().map_or(position, |absence| absence.filter(position));
+        let [left, right, _] = self.buttons.down;
+        let position = if click.is_some() { position } else { filtered };
+        (Pointer { position, buttons: [left, right] }, click.is_some_and(|it| it.button == 2))
+    }
+
+    /// The notches that the wheel has turned away from the user since the last call.
+    pub fn take_wheel(&mut self) -> f32 {
+        std::mem::take(&mut self.wheel)
+    }
+
+    /// Shows or hides the pointer over the window. Repeating the same costs nothing.
+    pub fn show_pointer(&mut self, is_shown: bool) {
+        if std::mem::replace(&mut self.is_pointer_shown, is_shown) != is_shown && !self.has_gone {
+            self.native.set_cursor_visibility(is_shown);
         }
+    }
+
+    /// What was last asked for, or what the window manager has made of it since.
+    pub fn is_full_screen(&self) -> bool {
+        self.is_full_screen
+    }
+
+    /// Fills the screen, or goes back to the earlier size.
+    pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {
+        #[cfg(target_os = "linux")]
+        (self.x11.as_mut())
+            .context("without XWayland, only the desktop's own key gives a full screen")?
+            .set_full_screen(is_full)
+            .context("no full screen")?;
+        #[cfg(windows)]
+        windows::set_full_screen(&self.native, is_full);
+        #[cfg(target_os = "macos")]
+        macos::set_full_screen(&self.native, is_full);
+        self.is_full_screen = is_full;
+        Ok(())
     }
 
     /// Has `draw` bring the window's pixels up to date, and shows the areas that it returns. The
@@ -160,7 +246,9 @@ impl Window {
                 self.pixels.iter().map(|&pixel| format.convert(pixel)).collect();
             return self.native.update_with_buffer(&converted, size.0, size.1).context(CANNOT_DRAW);
         }
-        self.native.update_with_buffer(&self.pixels, size.0, size.1).context(CANNOT_DRAW)
+        self.native.update_with_buffer(&self.pixels, size.0, size.1).context(CANNOT_DRAW)?;
+        self.note_native_buttons();
+        Ok(())
     }
 
     /// Sets the text of the title bar. Repeating the same text costs nothing.

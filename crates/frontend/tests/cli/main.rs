@@ -8,6 +8,8 @@ mod cheats;
 mod controls;
 mod dap;
 mod debug;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod desktop_entry;
 mod disasm;
 mod disks;
 mod folder;

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use tempfile::TempDir;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask};
 
 pub const SAMPLE_RATE: usize = 48_000;
-const SCREEN_WIDTH: usize = 1280;
-const SCREEN_HEIGHT: usize = 1024;
+pub const SCREEN_WIDTH: usize = 1280;
+pub const SCREEN_HEIGHT: usize = 1024;
 
 /// Only a failing test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -22,6 +22,7 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 pub fn missing_tools() -> Vec<&'static str> {
     let path = env::var_os("PATH").unwrap_or_default();
     let mut missing = vec!["Xvfb", "xdotool", "setxkbmap", "pulseaudio", "parec", "pasmo"];
+    missing.extend(["openbox", "wmctrl", "xclip"]);
     missing.retain(|tool| !env::split_paths(&path).any(|folder| folder.join(tool).is_file()));
     let multiarch = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
     let plugin = |folder| Path::new(folder).join("alsa-lib/libasound_module_pcm_pulse.so");
@@ -127,6 +128,38 @@ impl Desktop {
 
     pub fn run(&self, line: &str) -> String {
         self.try_run(line).unwrap_or_else(|| panic!("`{line}` failed"))
+    }
+
+    /// Starts Openbox, and waits until it manages windows.
+    pub fn start_window_manager(&self) -> Process {
+        let mut command = self.command("openbox");
+        let manager = Process::spawn(
+            command
+                .args(["--startup", "touch managed"])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        wait_for("the window manager", || self.path("managed").exists().then_some(()));
+        manager
+    }
+
+    /// The left, top, width and height of a window on the screen, without any frame.
+    pub fn area(&self, window: &str) -> [usize; 4] {
+        let ((server, _), window) =
+            (x11rb::connect(Some(&self.display)).unwrap(), window.parse().unwrap());
+        let size = server.get_geometry(window).unwrap().reply().unwrap();
+        let corner =
+            server.translate_coordinates(window, size.root, 0, 0).unwrap().reply().unwrap();
+        [corner.dst_x as usize, corner.dst_y as usize, size.width.into(), size.height.into()]
+    }
+
+    /// The bytes of one of a window's properties.
+    pub fn property(&self, window: &str, name: &str) -> Vec<u8> {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let name = server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let request =
+            server.get_property(false, window.parse().unwrap(), name, AtomEnum::ANY, 0, 1 << 20);
+        request.unwrap().reply().unwrap().value
     }
 
     /// Ends the X server with no warning to its clients.

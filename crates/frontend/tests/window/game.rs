@@ -23,6 +23,11 @@ pub struct Panel {
     pub ever_down: Inputs,
 }
 
+pub fn assemble_panel(desktop: &Desktop, name: &str) {
+    fs::write(desktop.path("panel.asm"), include_str!("panel.asm")).unwrap();
+    desktop.run(&format!("pasmo --bin panel.asm {name}"));
+}
+
 pub struct Game<'a> {
     pub desktop: &'a Desktop,
     pub process: Process,
@@ -46,34 +51,28 @@ impl<'a> Game<'a> {
         command: &str,
         options: &[&str],
     ) -> Self {
-        fs::write(desktop.path("panel.asm"), include_str!("panel.asm")).unwrap();
-        desktop.run("pasmo --bin panel.asm panel.rom");
+        assemble_panel(desktop, "panel.rom");
         let machine = if standard == Standard::Pal { "pal" } else { "ntsc" };
+        let arguments = [&[command, "panel.rom", "--machine", machine], options].concat();
+        let game = Self::open(desktop, standard, &arguments);
+        game.wait_until("the panel", |panel| panel.frames > 0);
+        game
+    }
+
+    /// Starts the program with any arguments, and gives its window the focus.
+    pub fn open(desktop: &'a Desktop, standard: Standard, arguments: &[&str]) -> Self {
         let process = Process::spawn(
             (desktop.command(env!("CARGO_BIN_EXE_msx1")))
-                .args([command, "panel.rom", "--machine", machine])
-                .args(options)
+                .args(arguments)
                 .stdin(Stdio::piped())
                 .stdout(Stdio::null())
                 .stderr(File::create(desktop.path("stderr")).unwrap()),
         );
-        let search = "xdotool search --onlyvisible --name panel.*msx1";
+        let search = "xdotool search --onlyvisible --name .-.msx1";
         let window = wait_for("the window", || desktop.try_run(search));
         desktop.run(&format!("xdotool windowfocus --sync {window}"));
-        let geometry = desktop.run(&format!("xdotool getwindowgeometry --shell {window}"));
-        let area = ["X=", "Y=", "WIDTH=", "HEIGHT="].map(|name| {
-            let value = geometry.lines().find_map(|line| line.strip_prefix(name));
-            value.unwrap().parse().unwrap()
-        });
-        let game = Self {
-            desktop,
-            process,
-            window,
-            twin: Machine::new(Config::new(standard)).unwrap(),
-            area,
-        };
-        game.wait_until("the panel", |panel| panel.frames > 0);
-        game
+        let (area, twin) = (desktop.area(&window), Machine::new(Config::new(standard)).unwrap());
+        Self { desktop, process, window, twin, area }
     }
 
     /// The panel, if it is on the screen.

@@ -12,27 +12,27 @@ fn start<'a>(desktop: &'a Desktop, options: &[&str]) -> Game<'a> {
     Game::start(desktop, Standard::Ntsc, &[&["--mute", "--scale", "1"], options].concat())
 }
 
-fn press(game: &Game, keys: &str) {
+pub fn press(game: &Game, keys: &str) {
     game.desktop.run(&format!("xdotool key {keys}"));
 }
 
-fn wait_for_exit(mut game: Game) {
+pub fn wait_for_exit(mut game: Game) {
     let status = wait_for("the end", || game.process.0.try_wait().unwrap());
     assert!(status.success(), "{}", game.messages());
 }
 
-fn quit(game: Game) {
+pub fn quit(game: Game) {
     press(&game, "ctrl+shift+F10");
     wait_for_exit(game);
 }
 
-fn tap(game: &Game, key: &str, input: (usize, u8)) {
+pub fn tap(game: &Game, key: &str, input: (usize, u8)) {
     expect_down(game, &format!("keydown {key}"), &[input]);
     expect_down(game, &format!("keyup {key}"), &[]);
 }
 
 /// Waits until the cartridge has, or has not, ever seen a key.
-fn expect_seen(game: &Game, (row, bit): (usize, u8), is_seen: bool) {
+pub fn expect_seen(game: &Game, (row, bit): (usize, u8), is_seen: bool) {
     game.wait_until("the key's lamp", |panel| (panel.ever_down[row] >> bit & 1 == 1) == is_seen);
 }
 
@@ -184,6 +184,20 @@ pub fn a_recording_made_by_hotkey_plays_back(desktop: &Desktop) {
     expect_seen(&game, A, true);
 }
 
+pub fn captures_go_to_the_folder_that_is_named(desktop: &Desktop) {
+    let home = fs::canonicalize(desktop.path("")).unwrap().display().to_string();
+    let game = start(desktop, &[]);
+    press(&game, "F12");
+    wait_for_title(&game, &format!("saved ./panel-0001.png in {home}"));
+    quit(game);
+    assert!(fs::read_to_string(desktop.path("stderr")).unwrap().ends_with("./panel-0001.png\n"));
+
+    let game = start(desktop, &["--captures", "new/shots"]);
+    press(&game, "F12");
+    wait_for_title(&game, &format!("saved {home}/new/shots/panel-0001.png"));
+    assert!(desktop.path("new/shots/panel-0001.png").exists());
+}
+
 pub fn help_looks_and_the_border_change_the_screen(desktop: &Desktop) {
     let game = Game::start(desktop, Standard::Ntsc, &["--mute", "--integer-scaling"]);
     let [left, top, width, height] = game.area;
@@ -198,7 +212,7 @@ pub fn help_looks_and_the_border_change_the_screen(desktop: &Desktop) {
     press(&game, "ctrl+shift+F11");
     expect("no border", &|| pixel(0, 300) == 0);
     press(&game, "shift+F12");
-    let has_key_names = || (100..200).any(|y| desktop.screen_line(top + y).contains(&0xFF_DE6B));
+    let has_key_names = || (100..200).any(|y| desktop.screen_line(top + y).contains(&0xE6_CE80));
     expect("the help", &has_key_names);
     press(&game, "shift+F12");
     expect("the game", &|| !has_key_names());

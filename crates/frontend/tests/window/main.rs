@@ -3,6 +3,8 @@
 //! Every step waits for its outcome, so a busy host only makes the tests slower.
 
 #[cfg(target_os = "linux")]
+mod clipboard;
+#[cfg(target_os = "linux")]
 mod controls;
 #[cfg(target_os = "linux")]
 mod debugging;
@@ -11,11 +13,15 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod endings;
 #[cfg(target_os = "linux")]
+mod full_screen;
+#[cfg(target_os = "linux")]
 mod game;
 #[cfg(target_os = "linux")]
 mod hotkeys;
 #[cfg(target_os = "linux")]
 mod layouts;
+#[cfg(target_os = "linux")]
+mod menu;
 #[cfg(target_os = "linux")]
 mod playing;
 #[cfg(target_os = "linux")]

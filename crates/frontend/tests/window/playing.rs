@@ -5,13 +5,16 @@ use std::fs;
 use libtest_mimic::Trial;
 use msx1_machine::Standard;
 
+use crate::clipboard::*;
 use crate::controls::*;
 use crate::debugging::*;
 use crate::desktop::{Desktop, missing_tools, wait_for};
 use crate::endings::*;
+use crate::full_screen::*;
 use crate::game::{Game, Inputs, TONE_HZ};
 use crate::hotkeys::*;
 use crate::layouts::*;
+use crate::menu::*;
 use crate::showing::*;
 
 /// A row of the panel's inputs and a bit in it.
@@ -27,7 +30,7 @@ const F5: Input = (7, 1);
 const LEFT: Input = (8, 4);
 const JOY1_UP: Input = (11, 0);
 const JOY1_LEFT: Input = (11, 2);
-const JOY1_B: Input = (11, 5);
+pub const JOY1_B: Input = (11, 5);
 const JOY2_B: Input = (12, 5);
 
 pub fn trials() -> Vec<Trial> {
@@ -71,6 +74,14 @@ pub fn trials() -> Vec<Trial> {
         diagonals_and_digits_go_by_place_on_every_layout,
         right_shift_reaches_the_msx_with_select_and_stop,
         typing_twenty_characters_a_second_loses_none,
+        alt_enter_fills_the_screen_and_goes_back,
+        the_option_fills_the_screen_and_the_window_manager_can_end_it,
+        the_window_has_a_class_and_an_icon,
+        a_pasted_listing_runs_and_its_output_is_copied,
+        a_clipboard_that_cannot_be_typed_gives_a_message,
+        the_menu_alone_opens_saves_switches_loads_and_rebinds,
+        the_pointer_works_the_menu_in_full_screen_beside_an_msx_mouse,
+        captures_go_to_the_folder_that_is_named,
     ];
     let missing = missing_tools();
     if !missing.is_empty() {

@@ -194,7 +194,9 @@ mod tests {
         let bindings = Bindings::new(JoystickKeys::Off);
         assert_eq!(bindings.help().len(), Hotkey::ALL.len() + 4);
         assert_eq!(bindings.keys_of(Hotkey::Reset), "Ctrl+Shift+F12");
-        for (chord, _) in HOTKEYS {
+        // These two are where every terminal has them.
+        let others = HOTKEYS.iter().filter(|(_, it)| !matches!(it, Hotkey::Paste | Hotkey::Copy));
+        for (chord, _) in others {
             let key = chord.parse::<Chord>().unwrap().key;
             let is_needed =
                 (Key::A..=Key::F5).contains(&key) || CURSOR.iter().any(|it| it.0 == key);

@@ -17,6 +17,10 @@ pub struct HostInput {
     pub pointer: Pointer,
     /// How many notches the mouse's wheel has turned, away from the user.
     pub wheel: f32,
+    /// Whether its middle button has been pressed, which opens the menu even with an MSX mouse.
+    pub middle_click: bool,
+    /// Text to type: the answer to a [`ClipboardRequest`](crate::ClipboardRequest).
+    pub pasted: Option<String>,
 }
 
 /// Something that happened to the host's keyboard.

@@ -3,9 +3,7 @@
 
 use msx1_machine::{Action, Machine, Outputs, Switch};
 
-/// Where the BIOS will put the next character in its key buffer, and where it will take one from.
-const PUTPNT: u16 = 0xF3F8;
-const GETPNT: u16 = 0xF3FA;
+use crate::paste::{GETPNT, PUTPNT};
 
 /// A program that has taken a character counts as reading text for so many frames.
 const MEMORY_FRAMES: u32 = 300;

@@ -33,6 +33,9 @@ impl Player {
             Some(Command::Back) if !self.interface.controls.has_mouse() => self.open_menu(),
             _ => {}
         }
+        if input.middle_click {
+            self.obey(Hotkey::Menu);
+        }
         self.interface.controls.follow(self.menu.input.pointer_for_game());
         if self.menu.is_open() {
             self.let_time_pass(now);

@@ -25,6 +25,7 @@ pub struct SavePoint {
 pub enum Undo {
     Save { number: u8, old: Option<Vec<u8>> },
     Load(SavePoint),
+    Paste(SavePoint),
 }
 
 impl SavePoint {
@@ -148,11 +149,21 @@ impl Player {
         self.replay_file.is_some()
     }
 
+    /// A long text takes more of the machine's time than rewinding reaches, so it can be undone.
+    pub(super) fn prepare_for_paste(&mut self) {
+        self.timeline.stop_replay();
+        self.undo = Some(Undo::Paste(self.save_point()));
+    }
+
     pub(super) fn undo(&mut self) -> Result {
         match &self.undo {
             None => return Err(Error::new("there is no save or load to undo")),
             Some(Undo::Load(point)) => {
                 self.interface.flash("undid the load");
+                self.go_to(point.clone())?;
+            }
+            Some(Undo::Paste(point)) => {
+                self.interface.flash("undid the paste");
                 self.go_to(point.clone())?;
             }
             &Some(Undo::Save { number, ref old }) => {
@@ -221,7 +232,7 @@ impl Player {
         self.replay_file = None;
         self.timeline.set_recording(None);
         self.saved.clear();
-        if let Some(Undo::Load(point)) = &mut self.undo {
+        if let Some(Undo::Load(point) | Undo::Paste(point)) = &mut self.undo {
             point.recording = None;
         }
         Ok(())

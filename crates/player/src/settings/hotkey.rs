@@ -26,6 +26,9 @@ choices! {
         RecordVgm = "record-vgm" => "Record VGM",
         RecordReplay = "record-replay" => "Record replay",
         PlayReplay = "play-replay" => "Play last replay",
+        FullScreen = "full-screen" => "Full screen",
+        Paste = "paste" => "Paste",
+        Copy = "copy" => "Copy the text",
         NextLook = "next-look" => "Next look",
         ToggleBorder = "toggle-border" => "Border on or off",
         NextJoystickKeys = "next-joystick-keys" => "Next joystick keys",
@@ -39,7 +42,7 @@ choices! {
 
 /// The keys that hotkeys start with. Those that end the game in progress need Ctrl and Shift: either
 /// alone may be a fire button.
-pub const HOTKEYS: [(&str, Hotkey); 31] = [
+pub const HOTKEYS: [(&str, Hotkey); 34] = [
     ("ScrollLock", Hotkey::Menu),
     ("Ctrl+Shift+Enter", Hotkey::Menu),
     ("F9", Hotkey::FastForward),
@@ -53,6 +56,9 @@ pub const HOTKEYS: [(&str, Hotkey); 31] = [
     ("Shift+F10", Hotkey::FrameAdvance),
     ("Shift+F11", Hotkey::NextJoystickKeys),
     ("Shift+F12", Hotkey::Help),
+    ("Alt+Enter", Hotkey::FullScreen),
+    ("Ctrl+Shift+V", Hotkey::Paste),
+    ("Ctrl+Shift+C", Hotkey::Copy),
     ("Ctrl+Shift+PageUp", Hotkey::NextSlot),
     ("Ctrl+Shift+PageDown", Hotkey::PreviousSlot),
     ("Ctrl+Shift+Backspace", Hotkey::Undo),

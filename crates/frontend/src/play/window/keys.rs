@@ -31,6 +31,12 @@ impl InputCallback for Listener {
         if self.command_releases_keys && matches!(key, Key::LeftSuper | Key::RightSuper) {
             self.events.send(KeyEvent::Unfocused).ok();
         }
+        #[cfg(windows)]
+        if key == Key::Enter && is_down && super::windows::is_alt_down() {
+            let chord =
+                [KeyEvent::Down(Key::LeftAlt), KeyEvent::Down(key), KeyEvent::Up(Key::LeftAlt)];
+            return chord.into_iter().for_each(|event| _ = self.events.send(event));
+        }
         self.events.send(if is_down { KeyEvent::Down(key) } else { KeyEvent::Up(key) }).ok();
     }
 }

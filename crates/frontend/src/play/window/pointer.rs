@@ -1,4 +1,37 @@
-//! Noticing that the pointer has left the window, where minifb does not say.
+//! What minifb does not say of the pointer: short clicks, and that it has left the window.
+
+use std::collections::VecDeque;
+
+/// A button has gone down or up.
+pub struct Click {
+    /// Left, right or middle, from 0.
+    pub button: usize,
+    pub is_down: bool,
+    /// In the window's pixels, if that is known.
+    pub position: Option<[f32; 2]>,
+}
+
+/// Gives out one change of the buttons in each poll, so that no click is too short to be seen.
+#[derive(Default)]
+pub struct Buttons {
+    waiting: VecDeque<Click>,
+    /// As they will be once no change waits.
+    latest: [bool; 3],
+    pub down: [bool; 3],
+}
+
+impl Buttons {
+    pub fn push(&mut self, click: Click) {
+        if std::mem::replace(&mut self.latest[click.button], click.is_down) != click.is_down {
+            self.waiting.push_back(click);
+        }
+    }
+
+    /// Makes the next change, if one waits.
+    pub fn poll(&mut self) -> Option<Click> {
+        self.waiting.pop_front().inspect(|click| self.down[click.button] = click.is_down)
+    }
+}
 
 /// Polls in which it has not moved, after which a leap means that it was elsewhere.
 const STILL_POLLS: u32 = 3;

@@ -4,22 +4,27 @@
 mod keyboard;
 mod keymap;
 mod shared_pixels;
+mod watcher;
+mod window_manager;
 mod xlib;
 
 use std::path::Path;
-use std::sync::mpsc::Sender;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::{env, thread};
 
 use anyhow::{Result, bail};
 use msx1_player::{KeyEvent, Size};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, Window};
+use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt, Window};
 use x11rb::rust_connection::RustConnection;
 
 use keyboard::Keyboard;
 pub use shared_pixels::SharedPixels;
-pub use xlib::forget_input_method;
+pub use watcher::WindowEvent;
+use window_manager::Atoms;
+pub use xlib::{forget_input_method, prefer_x11};
 
 /// How a display that does not have 8 bits a channel wants its pixels.
 #[derive(Clone, Copy)]
@@ -42,8 +47,9 @@ impl PixelFormat {
 
 /// A connection of our own to the X server.
 pub struct Display {
-    server: RustConnection,
+    server: Arc<RustConnection>,
     screen: usize,
+    atoms: Atoms,
 }
 
 impl Display {
@@ -56,7 +62,8 @@ impl Display {
                 "cannot open a window (the X display has {depth}-bit colour, and needs 24 or more)"
             );
         }
-        Ok(Some(Self { server, screen }))
+        let atoms = Atoms::new(&server)?.reply()?;
+        Ok(Some(Self { server: server.into(), screen, atoms }))
     }
 
     /// `None` if the window is not on this display.
@@ -65,16 +72,29 @@ impl Display {
             return None;
         };
         let window = handle.window.try_into().ok()?;
+        // The window manager may be looking for these already.
+        window_manager::introduce(&self.server, self.atoms, window).ok();
         xlib::survive_errors(native);
         let start = |keyboard: Keyboard| {
             thread::Builder::new().spawn(move || keyboard.listen(&events)).ok()
         };
         let listener = Keyboard::new(window).ok().and_then(start);
-        Some(X11Window { display: self, window, listener })
+        let events = self.watch(native, window);
+        Some(X11Window { display: self, window, listener, events, place: None })
+    }
+
+    fn watch(&self, native: &minifb::Window, window: Window) -> Option<Receiver<WindowEvent>> {
+        xlib::give_up_buttons(native, window);
+        watcher::subscribe(&self.server, window).ok()?;
+        let ((sender, events), server, atoms) = (mpsc::channel(), self.server.clone(), self.atoms);
+        thread::Builder::new()
+            .spawn(move || watcher::listen(&server, atoms, window, &sender))
+            .ok()?;
+        Some(events)
     }
 }
 
-/// minifb tries Wayland first.
+/// minifb tries Wayland first, unless [`prefer_x11`] has hidden it.
 fn has_wayland() -> bool {
     let folder = env::var_os("XDG_RUNTIME_DIR").unwrap_or_default();
     env::var_os("WAYLAND_DISPLAY").is_some_and(|socket| Path::new(&folder).join(socket).exists())
@@ -86,12 +106,26 @@ pub struct X11Window {
     window: Window,
     /// The thread that reports the keys, until the window or the server goes.
     listener: Option<thread::JoinHandle<Result<()>>>,
+    events: Option<Receiver<WindowEvent>>,
+    /// Where it was, while it fills the screen with no window manager.
+    place: Option<ConfigureWindowAux>,
 }
 
 impl X11Window {
     /// Whether the keys come from here. On a server without XKB they have to come from minifb.
     pub fn reports_keys(&self) -> bool {
         self.listener.is_some()
+    }
+
+    /// What has happened since the last call, other than to the keys.
+    pub fn events(&self) -> impl Iterator<Item = WindowEvent> {
+        self.events.iter().flat_map(Receiver::try_iter)
+    }
+
+    /// Asks the window manager for it, or with none moves the window over the whole screen.
+    pub fn set_full_screen(&mut self, is_full: bool) -> Result<()> {
+        let Display { server, atoms, .. } = &self.display;
+        window_manager::set_full_screen(server, *atoms, self.window, is_full, &mut self.place)
     }
 
     /// Whether the window is known to have been destroyed, or the server to have gone.

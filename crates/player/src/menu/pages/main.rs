@@ -44,6 +44,13 @@ pub fn main(player: &Player) -> Page {
         Row::page("Settings", settings)
             .icon(Icon::Settings)
             .note("The picture, the sound, the controls and the machine."),
+        Row::hotkey("Full screen", Hotkey::FullScreen, Next::Stay).icon(Icon::FullScreen),
+        Row::hotkey("Paste", Hotkey::Paste, Next::Close)
+            .icon(Icon::Paste)
+            .note("Types the clipboard's text, such as a BASIC listing."),
+        Row::hotkey("Copy the text", Hotkey::Copy, Next::Close)
+            .icon(Icon::Copy)
+            .note("Puts the text on the screen on the clipboard."),
         Row::page("Hotkeys", hotkeys).icon(Icon::Keys).keys(Hotkey::Help),
         Row::hotkey("Reset", Hotkey::Reset, Next::Close)
             .icon(Icon::Reset)

@@ -1,7 +1,7 @@
 //! The window's keys, straight from the X server. minifb only reports those that have a US symbol,
 //! and does not say where they are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::mpsc::Sender;
 
 use anyhow::{Result, ensure};
@@ -39,8 +39,9 @@ impl Keyboard {
             &Default::default(),
         )?;
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
-        let wanted = ChangeWindowAttributesAux::new()
-            .event_mask(keys | EventMask::FOCUS_CHANGE | EventMask::STRUCTURE_NOTIFY);
+        let focus = EventMask::FOCUS_CHANGE | EventMask::KEYMAP_STATE;
+        let wanted =
+            ChangeWindowAttributesAux::new().event_mask(keys | focus | EventMask::STRUCTURE_NOTIFY);
         server.change_window_attributes(window, &wanted)?.check()?;
         Ok(Self { keymap: Keymap::fetch(&server)?, server })
     }
@@ -50,8 +51,12 @@ impl Keyboard {
     pub fn listen(mut self, events: &Sender<KeyEvent>) -> Result<()> {
         // The layout may change while a key is down.
         let mut down = BTreeMap::new();
+        // Keys that were down as the focus went. A window manager may take it for a moment on the way
+        // to full screen, and the Enter of Alt+Enter would then repeat as a press of its own.
+        let mut stale = BTreeSet::new();
         loop {
             let event = match self.server.wait_for_event()? {
+                Event::KeyPress(press) if stale.contains(&press.detail) => None,
                 Event::KeyPress(press) => {
                     let event = self.keymap.press(press.detail, press.state.into());
                     match event {
@@ -61,8 +66,20 @@ impl Keyboard {
                     };
                     event
                 }
-                Event::KeyRelease(release) => down.remove(&release.detail).map(KeyEvent::Up),
-                Event::FocusOut(_) => Some(KeyEvent::Unfocused),
+                Event::KeyRelease(release) => {
+                    stale.remove(&release.detail);
+                    down.remove(&release.detail).map(KeyEvent::Up)
+                }
+                Event::FocusOut(_) => {
+                    stale.extend(std::mem::take(&mut down).into_keys());
+                    Some(KeyEvent::Unfocused)
+                }
+                // It follows the focus's return, with a bit for each key from code 8 up.
+                Event::KeymapNotify(state) => {
+                    let byte = |code: u8| state.keys.get(usize::from(code / 8).wrapping_sub(1));
+                    stale.retain(|&code| byte(code).is_some_and(|it| it >> (code % 8) & 1 != 0));
+                    None
+                }
                 Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                     self.keymap = Keymap::fetch(&self.server)?;
                     None
