@@ -15,7 +15,7 @@ use msx1_machine::{Config, Machine, Standard};
 use common::{Transcript, cartridges};
 
 /// The least share of the speed of a machine with no debugger.
-const TARGET: f64 = 0.5;
+const TARGET: f64 = 0.75;
 /// Untimed, so that the BIOS has started the cartridge and that has filled VRAM.
 const FIRST_FRAMES: u64 = 300;
 const FRAMES: u64 = 600;

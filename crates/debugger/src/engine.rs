@@ -231,7 +231,7 @@ impl Engine {
         self.watcher.begin_run();
         let start = self.machine().time();
         let deadline = deadline.min(self.frame_start(1)).min(self.next_injection_after(start));
-        self.history.run_probed(deadline, &mut self.watcher);
+        self.history.run_sparsely_probed(deadline, &mut self.watcher);
         self.repeat_injections_since(start);
         self.debug_port.listen(self.history.machine_mut());
         let now = self.machine().time();

@@ -1,15 +1,17 @@
 //! The main board: everything but the CPU, wired to the CPU's bus.
 
+use std::cell::Cell;
+
 use msx1_psg::Psg;
 use msx1_slots::{LayoutError, Slots};
 use msx1_vdp::Vdp;
-use msx1_z80::Bus;
+use msx1_z80::{Bus, CodeWindow, DirectBus};
 
 use crate::controls::Controls;
 use crate::deck::Deck;
 use crate::ports::{
-    DEBUG_DATA, DEBUG_MODE, PPI_A, PPI_CONTROL, PSG_READ, PSG_SELECT, PSG_WRITE, VDP_CONTROL,
-    VDP_DATA,
+    DEBUG_DATA, DEBUG_MODE, PPI_A, PPI_B, PPI_C, PPI_CONTROL, PSG_READ, PSG_SELECT, PSG_WRITE,
+    VDP_CONTROL, VDP_DATA,
 };
 use crate::ppi::Ppi;
 use crate::speaker::Speaker;
@@ -20,6 +22,9 @@ const OPEN_BUS: u8 = 0xFF;
 
 /// The PSG's register whose top bit is the tape's signal.
 const PSG_PORT_A: u8 = 14;
+
+/// The second byte of a write to the VDP's register that enables /INT.
+const VDP_MODE_REGISTER: u8 = 0x81;
 
 /// The debug mode that is silent and starts no line.
 const DEBUG_OFF: u8 = 0x40;
@@ -94,6 +99,7 @@ impl Board {
     }
 
     /// What a read of `port` would give, without its effects.
+    #[inline]
     pub fn peek_port(&self, port: u8) -> u8 {
         match port {
             VDP_DATA => self.vdp.data_latch(),
@@ -126,7 +132,7 @@ impl Board {
         self.ppi = ppi;
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn write_port(&mut self, port: u8, value: u8, at: Time) {
         match port {
             VDP_DATA => self.vdp.write_data(value, at),
@@ -137,12 +143,27 @@ impl Board {
             DEBUG_MODE | DEBUG_DATA => self.write_debug_port(port, value, at),
             _ => self.slots.output(port, value),
         }
+        self.record(Direction::Write, port, value, at);
     }
 
-    #[cold]
-    fn write_and_record(&mut self, port: u8, value: u8, at: Time) {
-        self.write_port(port, value, at);
-        self.record(Direction::Write, port, value, at);
+    /// Writes to a port unless that may change what is at an address or bring /INT forward.
+    #[inline(never)]
+    fn write_port_in_batch(&mut self, port: u8, value: u8, at: Time) -> bool {
+        let is_allowed = match port {
+            VDP_CONTROL => value & 0x87 != VDP_MODE_REGISTER || self.vdp.first_byte().is_none(),
+            // A cartridge may switch its banks by any other port.
+            _ => matches!(port, VDP_DATA | PSG_SELECT | PSG_WRITE | PPI_C),
+        };
+        if is_allowed {
+            self.write_port(port, value, at);
+        }
+        is_allowed
+    }
+
+    /// The floppy controller and the number of its register at `address`, if one shows there.
+    #[inline]
+    fn disk_register(&mut self, address: u16) -> Option<(&mut fdc::Controller, u8)> {
+        Some((self.floppy.as_mut()?, self.slots.disk_register(address)?))
     }
 
     #[inline(never)]
@@ -152,11 +173,11 @@ impl Board {
         self.controls.drive_ports(self.psg.port_b(), at);
     }
 
-    #[inline(never)]
+    #[inline]
     fn write_ppi(&mut self, register: u8, value: u8, at: Time) {
         let mut ppi = self.ppi;
         ppi.write(register, value);
-        self.set_ppi(ppi, at);
+        if ppi.is_like(self.ppi) { self.ppi = ppi } else { self.set_ppi(ppi, at) }
     }
 
     #[cold]
@@ -166,9 +187,10 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, direction: Direction, port: u8, value: u8, time: Time) {
         if let Some(trace) = &mut self.trace {
+            std::hint::cold_path();
             trace.push(PortAccess { time, direction, port, value });
         }
     }
@@ -177,50 +199,20 @@ impl Board {
 impl Bus for Board {
     const M1_WAIT: Time = 1;
 
-    #[inline(always)]
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.slots.direct_code(address)
-    }
-
-    #[inline(always)]
-    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
-        self.slots.seek_code(address)
-    }
-
-    #[inline(always)]
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.slots.direct_read(address)
-    }
-
-    #[inline(always)]
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.slots.direct_ram(address)
-    }
-
-    /// A real read, so that code in a sound chip's memory does not depend on when that last woke.
-    /// It may go past the instruction, so it never reaches the disk controller.
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.slots.read(address, at)
-    }
-
-    #[inline(never)]
+    #[inline]
     fn read(&mut self, address: u16, at: Time) -> u8 {
-        if let Some(floppy) = &mut self.floppy
-            && let Some(register) = self.slots.disk_register(address)
-        {
-            return floppy.read(register, at);
+        match self.disk_register(address) {
+            Some((floppy, register)) => floppy.read(register, at),
+            None => self.slots.read(address, at),
         }
-        self.slots.read(address, at)
     }
 
     #[inline(never)]
     fn write(&mut self, address: u16, value: u8, at: Time) {
-        if let Some(floppy) = &mut self.floppy
-            && let Some(register) = self.slots.disk_register(address)
-        {
-            return floppy.write(register, value, at);
+        match self.disk_register(address) {
+            Some((floppy, register)) => floppy.write(register, value, at),
+            None => self.slots.write(address, value, at),
         }
-        self.slots.write(address, value, at);
     }
 
     #[inline(never)]
@@ -229,6 +221,11 @@ impl Bus for Board {
         let value = match port {
             VDP_DATA => self.vdp.read_data(at),
             VDP_CONTROL => self.vdp.read_status(at),
+            PPI_C => self.peek_port(PPI_C),
+            PPI_B => {
+                self.controls.run_until(at);
+                self.peek_port(PPI_B)
+            }
             _ => {
                 self.controls.run_until(at);
                 if self.deck.is_turning()
@@ -246,37 +243,71 @@ impl Bus for Board {
 
     #[inline(never)]
     fn output(&mut self, port: u16, value: u8, at: Time) {
-        if self.trace.is_some() {
-            self.write_and_record(port as u8, value, at);
-        } else if port as u8 == VDP_DATA {
-            // Most writes are of VRAM, so they do not wait for the choice among all ports.
-            self.vdp.write_data(value, at);
-        } else {
-            self.write_port(port as u8, value, at);
-        }
-    }
-
-    #[inline(always)]
-    fn direct_output(&mut self, port: u8, value: u8, at: Time) -> bool {
-        if port == VDP_DATA {
-            self.vdp.write_data(value, at);
-            self.record(Direction::Write, port, value, at);
-        }
-        port == VDP_DATA
-    }
-
-    #[inline(always)]
-    fn may_batch(&self, _: u16) -> bool {
-        true
-    }
-
-    #[inline(always)]
-    fn may_move_interrupt(&self, port: u16) -> bool {
-        port as u8 == VDP_CONTROL
+        self.write_port(port as u8, value, at);
     }
 
     #[inline(always)]
     fn next_interrupt(&self, from: Time) -> Option<Time> {
         self.vdp.next_interrupt(from)
+    }
+
+    #[inline]
+    fn read_code(&mut self, address: u16, at: Time) -> u8 {
+        self.read(address, at)
+    }
+
+    #[inline]
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.slots.plain_code(address)
+    }
+
+    #[inline]
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.slots.plain_read(address)
+    }
+
+    #[inline]
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+        self.slots.plain_ram(address)
+    }
+}
+
+impl DirectBus for Board {
+    #[inline]
+    fn memory(&mut self) -> &mut Vec<u8> {
+        self.slots.arena()
+    }
+
+    #[inline(always)]
+    fn code_window(&self, address: u16) -> CodeWindow {
+        let (first, indices) = self.slots.code_window(address);
+        CodeWindow { first, indices }
+    }
+
+    #[inline(always)]
+    fn read_index<const N: usize>(&self, address: u16) -> u32 {
+        self.slots.read_index::<N>(address)
+    }
+
+    #[inline(always)]
+    fn write_index<const N: usize>(&self, address: u16) -> u32 {
+        self.slots.write_index::<N>(address)
+    }
+
+    fn read_indirect(&mut self, address: u16, at: Time, memory: &[Cell<u8>]) -> u8 {
+        match self.disk_register(address) {
+            Some((floppy, register)) => floppy.read(register, at),
+            None => self.slots.read_lent(address, at, memory),
+        }
+    }
+
+    #[inline(always)]
+    fn direct_output(&mut self, port: u16, value: u8, at: Time) -> bool {
+        // Most writes are of VRAM, so they do not wait for the choice among all ports.
+        if port as u8 == VDP_DATA && self.trace.is_none() {
+            self.vdp.write_data(value, at);
+            return true;
+        }
+        self.write_port_in_batch(port as u8, value, at)
     }
 }

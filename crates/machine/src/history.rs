@@ -4,7 +4,7 @@ mod checkpoints;
 
 use std::collections::BTreeMap;
 
-use crate::{Action, Machine, Outputs, Probe, Time};
+use crate::{Action, Machine, Outputs, Probe, SparseProbe, Time};
 use checkpoints::Checkpoints;
 
 /// Frames between two checkpoints, where they are densest.
@@ -192,6 +192,11 @@ impl History {
     /// Runs towards `deadline` until `probe` stops it, taking checkpoints.
     pub fn run_probed(&mut self, deadline: Time, probe: &mut impl Probe) {
         self.run_and_checkpoint(deadline, |machine, end| machine.run_probed(end, probe));
+    }
+
+    /// Does what [`run_probed`](Self::run_probed) does at nearly full speed.
+    pub fn run_sparsely_probed(&mut self, deadline: Time, probe: &mut impl SparseProbe) {
+        self.run_and_checkpoint(deadline, |machine, end| machine.run_sparsely_probed(end, probe));
     }
 
     fn run_and_checkpoint(&mut self, deadline: Time, mut run: impl FnMut(&mut Machine, Time)) {

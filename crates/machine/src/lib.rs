@@ -58,7 +58,7 @@ pub use msx1_vdp as vdp;
 pub use msx1_vdp::Standard;
 pub use msx1_z80 as z80;
 pub use outputs::Outputs;
-pub use probe::{Access, Probe, Probes, Space};
+pub use probe::{Access, Probe, Probes, Space, SparseProbe};
 pub use quick_state::BufferTooShort;
 pub use ram_fill::{RamFill, UnknownRamFill};
 pub use replay::{Replay, ReplayError};

@@ -12,7 +12,7 @@ use crate::board::Board;
 use crate::freeze::Frozen;
 use crate::input::PlannedInput;
 use crate::probe::Probed;
-use crate::{Action, Config, Deck, Probe, Switch, Time, fdc};
+use crate::{Action, Config, Deck, Probe, SparseProbe, Switch, Time, fdc};
 
 /// An MSX1. Between calls every device has caught up with the CPU, and looking changes nothing.
 #[derive(Clone)]
@@ -65,19 +65,25 @@ impl Machine {
 
     /// Runs to the first instruction boundary at or after `deadline`.
     pub fn run_until(&mut self, deadline: Time) {
-        while self.time() < deadline {
-            let end = self.next_stop(deadline);
-            self.cpu.run_until(&mut self.board, end);
-            self.catch_up();
-        }
+        self.run(deadline, Cpu::run_direct);
     }
 
-    /// Runs towards `deadline` in a second copy of the CPU's loop, which reports to `probe` and
-    /// stops when told.
+    /// Runs towards `deadline` a step at a time, reporting to `probe`, until that says to stop.
     pub fn run_probed(&mut self, deadline: Time, probe: &mut impl Probe) {
+        self.run(deadline, |cpu, board, end| cpu.run_until(&mut Probed { board, probe }, end));
+    }
+
+    /// Does what [`run_probed`](Self::run_probed) does at nearly full speed. Each type of probe adds
+    /// a copy of the CPU's large loop to the program.
+    pub fn run_sparsely_probed(&mut self, deadline: Time, probe: &mut impl SparseProbe) {
+        self.run(deadline, |cpu, board, end| cpu.run_direct(&mut Probed { board, probe }, end));
+    }
+
+    /// Runs the CPU from action to action, until `deadline` or until it stops early.
+    fn run(&mut self, deadline: Time, mut run_cpu: impl FnMut(&mut Cpu, &mut Board, Time)) {
         while self.time() < deadline {
             let end = self.next_stop(deadline);
-            self.cpu.run_until(&mut Probed { board: &mut self.board, probe }, end);
+            run_cpu(&mut self.cpu, &mut self.board, end);
             self.catch_up();
             if self.time() < end {
                 break;

@@ -69,6 +69,12 @@ impl Ppi {
         }
     }
 
+    /// Whether it differs from `other` in nothing but the keyboard's row.
+    pub fn is_like(self, other: Self) -> bool {
+        let without_row = |Self { latches: [a, b, c], mode }| (a, b, c & 0xF0, mode);
+        without_row(self) == without_row(other)
+    }
+
     /// Data sheets differ on whether a mode word clears the latches. As in openMSX, it does not.
     pub fn write(&mut self, register: u8, value: u8) {
         match self.latches.get_mut(usize::from(register)) {

@@ -1,5 +1,7 @@
 //! Watching the machine from inside the CPU's loop. A run with no probe pays nothing for this.
 
+mod sparse;
+
 use msx1_slots::Slots;
 use msx1_vdp::VRAM_SIZE;
 use msx1_z80::{Bus, Step};
@@ -7,6 +9,7 @@ use msx1_z80::{Bus, Step};
 use crate::board::Board;
 use crate::ports::{VDP_CONTROL, VDP_DATA};
 use crate::{Direction, Time};
+pub use sparse::SparseProbe;
 
 /// Where an address is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +56,8 @@ pub trait Probe {
         false
     }
 
-    /// Whether, as things stand, it would not stop at `pc` and need not see each pass of a loop there.
+    /// For a probe that was written for release 0.1.0. It is never called.
+    #[doc(hidden)]
     fn ignores(&self, _pc: u16) -> bool {
         false
     }
@@ -74,12 +78,11 @@ pub trait Probe {
     fn returned(&mut self, sp: u16);
 }
 
-/// Several probes as one. Each type of probe costs a copy of the CPU's loop, and these share one.
+/// Several probes as one.
 pub struct Probes<'a>(pub Vec<&'a mut dyn Probe>);
 
 impl Probe for Probes<'_> {
     /// Each probe hears of the step, even if another stops the run before it.
-    #[inline(never)]
     fn stops_before(&mut self, step: Step, pc: u16, sp: u16, at: Time, slots: &Slots) -> bool {
         self.0
             .iter_mut()
@@ -90,17 +93,14 @@ impl Probe for Probes<'_> {
         self.0.iter().any(|probe| probe.sees_every_step())
     }
 
-    #[inline(never)]
     fn took_code(&mut self, address: u16, is_opcode: bool) {
         self.0.iter_mut().for_each(|probe| probe.took_code(address, is_opcode));
     }
 
-    #[inline(never)]
     fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
         self.0.iter().any(|probe| probe.watches(space, direction, address))
     }
 
-    #[inline(never)]
     fn accessed(&mut self, access: Access) {
         let wants = |probe: &&mut &mut dyn Probe| {
             probe.watches(access.space, access.direction, access.address)
@@ -108,12 +108,10 @@ impl Probe for Probes<'_> {
         self.0.iter_mut().filter(wants).for_each(|probe| probe.accessed(access));
     }
 
-    #[inline(never)]
     fn called(&mut self, target: u16, return_address: u16, sp: u16) {
         self.0.iter_mut().for_each(|probe| probe.called(target, return_address, sp));
     }
 
-    #[inline(never)]
     fn returned(&mut self, sp: u16) {
         self.0.iter_mut().for_each(|probe| probe.returned(sp));
     }
@@ -157,24 +155,19 @@ impl<P: Probe> Bus for Probed<'_, P> {
     const M1_WAIT: Time = Board::M1_WAIT;
 
     #[inline(always)]
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.board.direct_code(address)
-    }
-
-    #[inline(always)]
     fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.board.seek_code(address)
     }
 
     #[inline(always)]
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.board.direct_read(address).filter(|_| !self.watches::<N>(Direction::Read, address))
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
+        self.board.plain_read(address).filter(|_| !self.watches::<N>(Direction::Read, address))
     }
 
     #[inline(always)]
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
+    fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
         let is_watched = self.watches::<N>(Direction::Write, address);
-        self.board.direct_ram(address).filter(|_| !is_watched)
+        self.board.plain_ram(address).filter(|_| !is_watched)
     }
 
     #[inline(always)]
@@ -187,8 +180,8 @@ impl<P: Probe> Bus for Probed<'_, P> {
         !self.probe.sees_every_step()
     }
 
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.board.look_ahead(address, at)
+    fn read_code(&mut self, address: u16, at: Time) -> u8 {
+        self.board.read_code(address, at)
     }
 
     #[inline(never)]
@@ -264,27 +257,6 @@ impl<P: Probe> Bus for Probed<'_, P> {
             _ => {}
         }
         self.board.output(port, value, at);
-    }
-
-    #[inline(always)]
-    fn direct_output(&mut self, port: u8, value: u8, at: Time) -> bool {
-        // The write before may still be waiting, and then this one goes to the next address.
-        let next = |n| (self.board.vdp.address() + n) % VRAM_SIZE as u16;
-        let watches = |space, address| self.probe.watches(space, Direction::Write, address);
-        !(watches(Space::Port, port.into())
-            || watches(Space::Vram, next(0))
-            || watches(Space::Vram, next(1)))
-            && self.board.direct_output(port, value, at)
-    }
-
-    #[inline(always)]
-    fn may_batch(&self, pc: u16) -> bool {
-        self.probe.ignores(pc)
-    }
-
-    #[inline(always)]
-    fn may_move_interrupt(&self, port: u16) -> bool {
-        self.board.may_move_interrupt(port)
     }
 
     #[inline(always)]

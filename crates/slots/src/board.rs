@@ -56,10 +56,8 @@ pub(crate) struct Registers {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
-    cartridge: Cartridge,
+    pub cartridge: Cartridge,
     wiring: &'static Wiring,
-    /// Where the image is in the arena.
-    start: usize,
     voice: Voice,
     registers: Registers,
     /// Rises with each change to what the battery keeps.
@@ -68,7 +66,7 @@ pub(crate) struct Board {
 
 impl Board {
     /// The board with this `index` among the machine's.
-    pub fn new(cartridge: Cartridge, start: usize, index: usize) -> Self {
+    pub fn new(cartridge: Cartridge, index: usize) -> Self {
         let wiring = cartridge.wiring();
         let (mode, gain) = match wiring.extra {
             Extra::Scc if cartridge.image().is_empty() => (Some(Mode::Scc), BARE_SCC_GAIN),
@@ -87,7 +85,7 @@ impl Board {
             yamanooto: (wiring.extra == Extra::Yamanooto).then(Yamanooto::new),
         };
         let voice = Voice { cartridge: index, gain };
-        Self { cartridge, wiring, start, voice, registers, battery_writes: 0 }
+        Self { cartridge, wiring, voice, registers, battery_writes: 0 }
     }
 
     /// Resets the registers and silences the board. What was written to memory stays.
@@ -103,7 +101,7 @@ impl Board {
         self.log_sound_registers(sound);
     }
 
-    /// Where in the arena a block starts, if it shows ROM, and the addresses in it at which
+    /// Where in the image a block starts, if it shows ROM, and the addresses in it at which
     /// [`Self::read`] has to be asked instead.
     pub fn locate(&self, block: usize) -> (Option<usize>, Option<RangeInclusive<u16>>) {
         let whole = (block * BLOCK) as u16..=(block * BLOCK + BLOCK - 1) as u16;
@@ -114,9 +112,7 @@ impl Board {
             Source::Nothing => (None, registers),
             Source::Sram { .. } => (None, Some(whole)),
             Source::Rom(index) if self.hides_image(index) => (None, Some(whole)),
-            Source::Rom(index) => {
-                (self.cartridge.offset_of(index).map(|at| self.start + at), registers)
-            }
+            Source::Rom(index) => (self.cartridge.offset_of(index), registers),
         }
     }
 

@@ -6,7 +6,7 @@ mod error;
 mod header;
 mod size;
 
-use std::{borrow::Cow, fmt, ops::RangeInclusive, sync::Arc};
+use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 pub use battery::BatteryError;
 use detect::Choice;
@@ -26,7 +26,8 @@ pub const MAX_IMAGE_SIZE: usize = 64 << 20;
 /// A cartridge, ready to insert. Clones share the image.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Cartridge {
-    image: Arc<[u8]>,
+    /// A `Vec`, since making an `Arc<[u8]>` would copy it.
+    image: Arc<Vec<u8>>,
     mapper: Mapper,
     reason: Reason,
     /// Bytes of the image that are the ROM, without a trailer or an overdump's surplus.
@@ -104,7 +105,7 @@ impl Cartridge {
         Self::without_rom(mapper)
     }
 
-    fn build(image: Arc<[u8]>, Choice { mapper, reason, first_page }: Choice) -> Self {
+    fn build(image: Arc<Vec<u8>>, Choice { mapper, reason, first_page }: Choice) -> Self {
         let wiring = mapper.wiring();
         let mut rom = size::without_trailer(&image);
         let page_of = |rom| first_page.unwrap_or_else(|| header::first_page(rom));
@@ -235,15 +236,19 @@ impl Cartridge {
         if is_overdump { self.size } else { self.image.len() }
     }
 
-    /// The bytes that go into the arena. After a trailer, the rest of its block shows the mirror.
-    pub(crate) fn rom(&self) -> Cow<'_, [u8]> {
-        let mut rom = Cow::from(&self.image[..self.kept()]);
-        if self.mapper == Mapper::Mirrored && rom.len() > self.size {
+    /// Fills `block` with the 8 KB from `offset` on. After a trailer, the rest of its block shows the
+    /// mirror.
+    #[cold]
+    pub(crate) fn copy_block(&self, offset: usize, block: &mut [u8]) {
+        let length = (self.kept() - offset).min(BLOCK);
+        let (kept, rest) = block.split_at_mut(length);
+        kept.copy_from_slice(&self.image[offset..][..length]);
+        if self.mapper == Mapper::Mirrored && self.kept() > self.size && offset >= self.size {
             let mirror = self.mirror_of(self.size / BLOCK) * BLOCK;
-            let rest = mirror + rom.len() - self.size..mirror + BLOCK;
-            rom.to_mut().extend_from_within(rest);
+            rest.copy_from_slice(&self.image[mirror + length..mirror + BLOCK]);
+        } else {
+            rest.fill(0xFF);
         }
-        rom
     }
 
     /// Where 8 KB of the image start, if it has them.

@@ -151,7 +151,7 @@ pub(crate) struct SlotLayout {
     /// Indexed by primary slot, secondary slot and block.
     pub contents: [[[BlockContent; BLOCKS]; 4]; 4],
     pub expanded: [bool; 4],
-    /// The arena holds all RAM, then one block of 0xFF, then the ROMs.
+    /// The arena holds all RAM, one block of 0xFF, the built-in ROMs and the bank cache.
     pub ram_size: usize,
 }
 
@@ -198,8 +198,7 @@ impl SlotLayout {
                 }
                 Device::Cartridge(cartridge) => {
                     contents.fill(BlockContent::Board(boards.len()));
-                    let start = append(&mut arena, &cartridge.rom());
-                    boards.push(Board::new(cartridge, start, boards.len()));
+                    boards.push(Board::new(cartridge, boards.len()));
                 }
                 Device::DiskInterface { rom } => {
                     let (start, open_bus) = (append(&mut arena, &*rom), layout.ram_size);

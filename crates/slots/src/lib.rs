@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bank_cache;
 mod board;
 mod cartridge;
 mod layout;

@@ -1,16 +1,18 @@
 //! The slots as a whole: switching, inspection, battery saves and the cartridges' sound.
 
 mod decoding;
+mod direct;
 mod state;
 
 use std::fmt;
 
 use crate::{
     BLOCK, Device, EVERY_BLOCK, LayoutError, SccWrite, SlotId, Time,
+    bank_cache::BankCache,
     board::Board,
     layout::{BlockContent, SlotLayout},
     sound::Sound,
-    table::{AddressTable, CodeWindow},
+    table::AddressTable,
 };
 use decoding::{block_of, blocks_switched};
 pub use state::{InvalidState, State};
@@ -19,7 +21,7 @@ pub use state::{InvalidState, State};
 #[derive(Clone)]
 pub struct Slots {
     arena: Vec<u8>,
-    code: CodeWindow,
+    banks: BankCache,
     reads: AddressTable,
     writes: AddressTable,
     layout: SlotLayout,
@@ -38,10 +40,10 @@ impl Slots {
     ///
     /// A slot does not exist, a device does not fit, or two overlap.
     pub fn new(devices: impl IntoIterator<Item = (SlotId, Device)>) -> Result<Self, LayoutError> {
-        let (layout, arena, boards) = SlotLayout::build(devices.into_iter().collect())?;
+        let (layout, mut arena, boards) = SlotLayout::build(devices.into_iter().collect())?;
         let mut slots = Self {
+            banks: BankCache::new(boards.iter().map(|board| &board.cartridge), &mut arena),
             arena,
-            code: CodeWindow::default(),
             reads: AddressTable::new(),
             writes: AddressTable::new(),
             layout,

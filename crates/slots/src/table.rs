@@ -1,6 +1,6 @@
 //! Turns an address into a place in the arena with one load and one addition.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use crate::{BLOCK, BLOCKS};
 
@@ -9,65 +9,45 @@ const SPAN: usize = 0x100;
 /// An offset past the end of any arena, so that the bounds check also selects the slow path.
 const TRAP: u32 = 1 << 31;
 
-/// For each 256 addresses, what to add to one to get its place in the arena. All the entries of a
-/// block are equal, so switching a block is one fill.
+/// For each 256 addresses, where in the arena the first is.
 #[derive(Clone)]
 pub(crate) struct AddressTable {
     entries: [u32; 0x10000 / SPAN],
-    windows: [CodeWindow; BLOCKS],
+    /// Where in the arena each block is, up to its first address that needs the slow path.
+    blocks: [Range<usize>; BLOCKS],
 }
 
 impl AddressTable {
     pub fn new() -> Self {
-        Self { entries: [TRAP; _], windows: Default::default() }
+        Self { entries: [TRAP; _], blocks: Default::default() }
     }
 
-    /// Where the `N` bytes from `address` are in the arena, unless they span two entries.
+    /// Where the `N` bytes from `address` are in the arena, or past its end if they span two entries.
     #[inline(always)]
-    pub fn locate<const N: usize>(&self, address: u16) -> Option<usize> {
-        let entry = self.entries[usize::from(address) / SPAN];
-        (usize::from(address) % SPAN <= SPAN - N)
-            .then(|| entry.wrapping_add(address.into()) as usize)
+    pub fn locate<const N: usize>(&self, address: u16) -> u32 {
+        let [low, high] = address.to_le_bytes().map(usize::from);
+        if low + N <= SPAN { self.entries[high] + low as u32 } else { TRAP }
     }
 
+    /// Where in the arena a block starts, and how far it can be read from there without the table.
     #[inline]
-    pub fn window_at(&self, address: u16) -> CodeWindow {
-        self.windows[usize::from(address) / BLOCK]
+    pub fn block(&self, block: usize) -> Range<usize> {
+        self.blocks[block].clone()
     }
 
     /// Points a block at `start` in the arena, or at the slow path.
     pub fn map(&mut self, block: usize, start: Option<usize>) {
-        let entry = start.map_or(TRAP, |start| start.wrapping_sub(block * BLOCK) as u32);
-        self.entries.as_chunks_mut().0[block] = [entry; BLOCK / SPAN];
-        let (first, length) = ((block * BLOCK) as u32, BLOCK as u32 - 3);
-        self.windows[block] =
-            CodeWindow { first, length, start_in_arena: start.map_or(TRAP, |start| start as u32) };
+        let first = start.map_or(TRAP, |start| start as u32);
+        self.entries.as_chunks_mut::<{ BLOCK / SPAN }>().0[block] =
+            std::array::from_fn(|n| first + (n * SPAN) as u32);
+        self.blocks[block] = start.map_or(0..0, |start| start..start + BLOCK);
     }
 
-    /// Sends the entries that cover `addresses` to the slow path.
+    /// Sends the entries that cover `addresses`, which are in one block, to the slow path.
     pub fn trap(&mut self, addresses: RangeInclusive<u16>) {
         let (first, last) = addresses.into_inner();
         self.entries[usize::from(first) / SPAN..=usize::from(last) / SPAN].fill(TRAP);
-        for window in &mut self.windows[usize::from(first) / BLOCK..=usize::from(last) / BLOCK] {
-            window.length = window.length.min(u32::from(first).saturating_sub(window.first + 3));
-        }
-    }
-}
-
-/// The addresses of a block from which four bytes in a row can be read without the table.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct CodeWindow {
-    first: u32,
-    length: u32,
-    start_in_arena: u32,
-}
-
-impl CodeWindow {
-    /// Where the four bytes from `address` are. While a program stays in one window, finding its
-    /// next opcode does not wait for a load from the table.
-    #[inline(always)]
-    pub fn locate(self, address: u16) -> Option<usize> {
-        let offset = u32::from(address).wrapping_sub(self.first);
-        (offset < self.length).then(|| self.start_in_arena.wrapping_add(offset) as usize)
+        let block = &mut self.blocks[usize::from(first) / BLOCK];
+        block.end = block.end.min(block.start + usize::from(first) % BLOCK);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use criterion::Criterion;
-use msx1_z80::{Bus, Cpu, Time};
+use msx1_z80::{Bus, Cpu, DirectBus, Time};
 
 const FRAME: Time = 228 * 262;
 
@@ -20,29 +20,17 @@ const PROGRAMS: [(&str, &[u8]); 5] = [
     ("halt", &[0x76]),
 ];
 
-struct Ram(Box<[u8; 0x10000]>);
+struct Ram(Vec<u8>);
 
 impl Bus for Ram {
     const M1_WAIT: Time = 1;
 
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
+        self.plain_read(address)
+    }
+
+    fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
         self.0[usize::from(address)..].first_chunk().copied()
-    }
-
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.0[usize::from(address)..].first_chunk().copied()
-    }
-
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.0[usize::from(address)..].first_chunk_mut()
-    }
-
-    fn may_batch(&self, _: u16) -> bool {
-        true
-    }
-
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
     }
 
     fn read(&mut self, address: u16, _: Time) -> u8 {
@@ -60,6 +48,12 @@ impl Bus for Ram {
     fn output(&mut self, _: u16, _: u8, _: Time) {}
 }
 
+impl DirectBus for Ram {
+    fn memory(&mut self) -> &mut Vec<u8> {
+        &mut self.0
+    }
+}
+
 fn main() {
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(200))
@@ -67,10 +61,10 @@ fn main() {
         .sample_size(20)
         .configure_from_args();
     for (name, code) in PROGRAMS {
-        let (mut cpu, mut ram) = (Cpu::new(), Ram(Box::new([0; 0x10000])));
+        let (mut cpu, mut ram) = (Cpu::new(), Ram(vec![0; 0x10000]));
         ram.0[..code.len()].copy_from_slice(code);
         criterion.bench_function(&format!("z80/{name}"), |bencher| {
-            bencher.iter(|| cpu.run_until(&mut ram, cpu.time + FRAME));
+            bencher.iter(|| cpu.run_direct(&mut ram, cpu.time + FRAME));
         });
     }
     criterion.final_summary();

@@ -13,10 +13,6 @@ struct Computer {
 impl Bus for Computer {
     const M1_WAIT: Time = 0;
 
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
-    }
-
     fn read(&mut self, address: u16, _: Time) -> u8 {
         self.ram[usize::from(address)]
     }

@@ -28,6 +28,8 @@ const INCREMENTED: &[u8; 256] =
 /// The flags of `DEC`, all but C, for each result.
 const DECREMENTED: &[u8; 256] =
     table!(256, |n| SZYX[n] | flag_if(n % 16 == 15, H) | flag_if(n == 0x7F, PV) | N);
+/// The flags of a shift, for each result with the carry as its ninth bit.
+const SHIFTED: &[u8; 512] = table!(512, |n| SZYXP[n % 256] | (n >> 8) as u8);
 /// H, overflow and C, by the carries or borrows into each of nine bits.
 const CARRIED: &[u8; 512] =
     table!(512, |n| n as u8 & H | (n >> 5 ^ n >> 6) as u8 & PV | (n >> 8) as u8);
@@ -154,35 +156,36 @@ impl Cpu {
         self.set_hl(difference as u16);
     }
 
-    /// RLC, RRC, RL, RR, SLA, SRA, SLL or SRL: the result and the bit that falls out.
+    /// RLC, RRC, RL, RR, SLA, SRA, SLL or SRL: the result, with the bit that falls out as its ninth.
     #[inline(always)]
-    fn shifted(&self, operation: u8, value: u8) -> (u8, u8) {
-        let result = match operation {
-            0 => value.rotate_left(1),
-            1 => value.rotate_right(1),
-            2 => value << 1 | self.f & C,
-            3 => value >> 1 | self.f << 7,
+    fn shifted(&self, operation: u8, value: u8) -> usize {
+        let (value, carry) = (usize::from(value), usize::from(self.f & C));
+        let right = value >> 1 | (value & 1) << 8;
+        match operation {
+            0 => value << 1 | value >> 7,
+            1 => right | (value & 1) << 7,
+            2 => value << 1 | carry,
+            3 => right | carry << 7,
             4 => value << 1,
-            5 => value >> 1 | value & 0x80,
+            5 => right | value & 0x80,
             6 => value << 1 | 1,
-            _ => value >> 1,
-        };
-        (result, if operation & 1 == 0 { value >> 7 } else { value & 1 })
+            _ => right,
+        }
     }
 
     #[inline(always)]
     pub(crate) fn shift(&mut self, operation: u8, value: u8) -> u8 {
-        let (result, carry) = self.shifted(operation, value);
-        self.set_flags(szyxp(result) | carry);
-        result
+        let result = self.shifted(operation, value);
+        self.set_flags(SHIFTED[result]);
+        result as u8
     }
 
     /// Rotates A. The operations are numbered RLCA, RRCA, RLA, RRA.
     #[inline(always)]
     pub(crate) fn rotate_a(&mut self, operation: u8) {
-        let (result, carry) = self.shifted(operation, self.a);
-        self.a = result;
-        self.set_flags(self.f & (S | Z | PV) | result & (Y | X) | carry);
+        let result = self.shifted(operation, self.a);
+        self.a = result as u8;
+        self.set_flags(self.f & (S | Z | PV) | self.a & (Y | X) | (result >> 8) as u8);
     }
 
     /// `BIT`. Flags Y and X come from `leak`, which is whatever was last on the internal bus: the

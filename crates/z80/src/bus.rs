@@ -19,18 +19,13 @@ pub enum Step {
 
 /// Memory, ports and the /INT line.
 ///
-/// A bus needs only [`M1_WAIT`](Self::M1_WAIT) and the five methods that have no default.
-/// `at` is the T-state on which an access takes effect: the second of its machine cycle.
+/// A bus needs [`M1_WAIT`](Self::M1_WAIT) and the first four methods, and the fifth if it has
+/// interrupts. `at` is the T-state on which an access takes effect: the second of its machine cycle.
 pub trait Bus {
     /// Wait states added to every opcode fetch: 1 on an MSX, 0 for a bare Z80.
     const M1_WAIT: Time;
 
-    /// Returns a byte of code, and should have no side effects: as an instruction begins, the CPU
-    /// asks for four bytes, whether it needs them or not. [`took_code`](Self::took_code) reports
-    /// the real accesses.
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8;
-
-    /// Reads data from memory.
+    /// Reads from memory.
     fn read(&mut self, address: u16, at: Time) -> u8;
 
     /// Writes to memory.
@@ -56,115 +51,88 @@ pub trait Bus {
         0xFF
     }
 
-    /// For debuggers: the CPU has read an opcode or prefix, or else an operand. The idle fetches of
-    /// `HALT` are not reported, nor are the rounds of a loop that the CPU skips or runs in bulk.
-    #[inline(always)]
-    fn took_code(&mut self, _address: u16, _is_opcode: bool, _at: Time) {}
-
-    /// For profilers: false if every round of a waiting loop has to be run.
-    #[inline(always)]
-    fn may_skip_waiting(&self) -> bool {
-        true
+    /// Reads a prefix, opcode or operand. By default that is a [`read`](Self::read) like any other.
+    #[inline]
+    fn read_code(&mut self, address: u16, at: Time) -> u8 {
+        self.seek_code(address).map_or_else(|| self.look_ahead(address, at), |[byte, ..]| byte)
     }
 
+    /// For debuggers: the CPU has read an opcode or prefix, or else an operand. The idle fetches of
+    /// `HALT` are not reported, nor are the rounds of a waiting loop that the CPU skips.
+    #[inline]
+    fn took_code(&mut self, _address: u16, _is_opcode: bool, _at: Time) {}
+
     /// For debuggers: called before each step, and ends the run there by returning true.
-    #[inline(always)]
+    #[inline]
     fn stops_before(&mut self, _step: Step, _pc: u16, _sp: u16, _at: Time) -> bool {
         false
     }
 
     /// For debuggers: a `CALL`, `RST` or interrupt has pushed `return_address` at `sp`.
-    #[inline(always)]
+    #[inline]
     fn called(&mut self, _target: u16, _return_address: u16, _sp: u16) {}
 
     /// For debuggers: a return has left the stack pointer at `sp`.
-    #[inline(always)]
+    #[inline]
     fn returned(&mut self, _sp: u16) {}
 
-    // The rest is for speed, and may be left out. Memory is *direct* if reading it has no side
-    // effect, and only a write or a port access can change it.
+    // No bus needs the rest. These four let `fast/waiting.rs` skip a loop that waits for an
+    // interrupt. Memory is *plain* if reading it has no effect, and only a write or a port access
+    // can change it.
 
-    /// The four bytes of code from `address`, if they are direct and quick to find.
+    /// The four bytes of code from `address`, if they are plain.
     #[doc(hidden)]
-    #[inline(always)]
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
+    #[inline]
+    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
         self.plain_code(address)
     }
 
-    /// The four bytes of code from `address`, if they are direct. A bus whose `direct_code` serves
-    /// only one region at a time moves that region here.
+    /// The bytes from `address`, if they are plain. Then `read` is not called.
     #[doc(hidden)]
-    #[inline(always)]
-    fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
-        self.direct_code(address)
+    #[inline]
+    fn plain_read<const N: usize>(&mut self, _address: u16) -> Option<[u8; N]> {
+        None
     }
 
-    /// One or two bytes from `address`, if they are direct. Then `read` is not called. It must have
-    /// no side effect, since the CPU may ask more than once.
+    /// The bytes at `address` to write to, if they are plain RAM. Then `write` is not called.
     #[doc(hidden)]
-    #[inline(always)]
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.plain_read(address)
+    #[inline]
+    fn plain_ram<const N: usize>(&mut self, _address: u16) -> Option<&mut [u8; N]> {
+        None
     }
 
-    /// One or two bytes at `address` to write to, if they are RAM. Then `write` is not called.
+    /// False if every round of a waiting loop has to be run, as for a profiler.
     #[doc(hidden)]
-    #[inline(always)]
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.plain_ram(address)
-    }
-
-    /// Writes to the port with this low byte if that can change neither memory nor /INT, and says
-    /// whether it did. Then `output` is not called.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn direct_output(&mut self, port: u8, value: u8, at: Time) -> bool {
-        self.plain_output(port, value, at)
-    }
-
-    /// False if an access to `port` cannot change when /INT is low.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn may_move_interrupt(&self, _port: u16) -> bool {
+    #[inline]
+    fn may_skip_waiting(&self) -> bool {
         true
     }
 
-    /// Whether the CPU may run many passes of the instruction at `pc` at once, without calling
-    /// `stops_before` and `took_code` for each.
+    // These are for a bus that was written for release 0.1.0. The last three are never called.
+
     #[doc(hidden)]
-    #[inline(always)]
-    fn may_batch(&self, pc: u16) -> bool {
-        self.ignores(pc)
+    #[inline]
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+        self.read(address, at)
     }
 
-    // The names that five of those had in release 0.1.0. A bus may implement either name.
-
     #[doc(hidden)]
-    #[inline(always)]
+    #[inline]
     fn plain_code(&self, _address: u16) -> Option<[u8; 4]> {
         None
     }
 
     #[doc(hidden)]
-    #[inline(always)]
-    fn plain_read<const N: usize>(&mut self, _address: u16) -> Option<[u8; N]> {
-        None
-    }
-
-    #[doc(hidden)]
-    #[inline(always)]
-    fn plain_ram<const N: usize>(&mut self, _address: u16) -> Option<&mut [u8; N]> {
-        None
-    }
-
-    #[doc(hidden)]
-    #[inline(always)]
     fn plain_output(&mut self, _port: u8, _value: u8, _at: Time) -> bool {
         false
     }
 
     #[doc(hidden)]
-    #[inline(always)]
+    fn may_move_interrupt(&self, _port: u16) -> bool {
+        true
+    }
+
+    #[doc(hidden)]
     fn ignores(&self, _pc: u16) -> bool {
         false
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Bus, Time, execute};
+use crate::{Bus, DirectBus, Time, fast};
 
 /// The bits of register F.
 pub mod flag {
@@ -53,7 +53,8 @@ pub enum After {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the registers need no introduction")]
-// With the low half first, most hosts read a pair in one load.
+// With the low half first, most hosts read a pair in one load. SP is not at a multiple of four, where
+// x86-64 would read it in a wider load than it was written in, and stall.
 #[repr(C)]
 #[rustfmt::skip]
 pub struct Cpu {
@@ -71,9 +72,9 @@ pub struct Cpu {
     #[serde(rename = "hl2")] pub hl2: u16,
     #[serde(rename = "ix")] pub ix: u16,
     #[serde(rename = "iy")] pub iy: u16,
-    #[serde(rename = "sp")] pub sp: u16,
     /// While halted, the address after the `HALT`.
     #[serde(rename = "pc")] pub pc: u16,
+    #[serde(rename = "sp")] pub sp: u16,
     #[serde(rename = "i")] pub i: u8,
     #[serde(rename = "r")] pub r: u8,
     #[serde(rename = "im")] pub im: u8,
@@ -150,7 +151,13 @@ impl Cpu {
 
     /// Runs to the first boundary between steps at or after `deadline`.
     pub fn run_until<B: Bus>(&mut self, bus: &mut B, deadline: Time) {
-        execute::run(self, bus, deadline);
+        fast::run(self, bus, deadline, |_, _, _| {});
+    }
+
+    /// Does what [`run_until`](Self::run_until) does, several times as fast, on a bus that lends its
+    /// memory.
+    pub fn run_direct<B: DirectBus>(&mut self, bus: &mut B, deadline: Time) {
+        fast::run(self, bus, deadline, fast::run_batch);
     }
 
     /// Runs one instruction, pass of a block instruction, idle fetch of `HALT` or interrupt entry.

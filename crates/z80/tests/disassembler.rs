@@ -57,11 +57,9 @@ struct Feeder {
 
 impl Bus for Feeder {
     const M1_WAIT: Time = 0;
-    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
-        self.code[usize::from(address)]
-    }
-    fn took_code(&mut self, _: u16, _: bool, _: Time) {
+    fn read_code(&mut self, address: u16, _: Time) -> u8 {
         self.taken += 1;
+        self.code[usize::from(address)]
     }
     fn read(&mut self, _: u16, _: Time) -> u8 {
         0

@@ -1,6 +1,8 @@
 //! Running with every shortcut equals stepping on a bus that allows none.
 
-use msx1_z80::{Bus, Cpu, Time};
+use std::cell::Cell;
+
+use msx1_z80::{Bus, CodeWindow, Cpu, DirectBus, Time};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -12,85 +14,157 @@ fn is_timer(address: u16) -> bool {
     address >= 0x9000 && address.is_multiple_of(16)
 }
 
+/// A write to this timer, or to port 2, swaps the first two blocks of 16 KB or swaps them back.
+const SWITCH: u16 = 0x9000;
+
 #[derive(Clone, PartialEq)]
 struct Board {
     memory: Vec<u8>,
+    is_swapped: bool,
     next_interrupt: Time,
-    outputs: Vec<(Time, u8)>,
+    /// Every access of a port or a timer.
+    accesses: Vec<(Time, u16, u8)>,
 }
 
-struct Wired {
+impl Board {
+    fn index(&self, address: u16) -> usize {
+        usize::from(if self.is_swapped && address < 0x8000 { address ^ 0x4000 } else { address })
+    }
+
+    /// Where `length` bytes are, if they lie in a row with no timer among them.
+    fn plain(&self, address: u16, length: u16) -> Option<usize> {
+        let last = address.checked_add(length - 1)?;
+        (last / 0x4000 == address / 0x4000 && !(address..=last).any(is_timer))
+            .then(|| self.index(address))
+    }
+
+    fn note(&mut self, at: Time, address: u16, value: u8) -> u8 {
+        self.accesses.push((at, address, value));
+        value
+    }
+}
+
+/// The five methods that the plain path needs.
+impl Bus for Board {
+    const M1_WAIT: Time = 1;
+
+    fn read(&mut self, address: u16, at: Time) -> u8 {
+        if is_timer(address) {
+            return self.note(at, address, (at >> 12) as u8);
+        }
+        self.memory[self.index(address)]
+    }
+    fn write(&mut self, address: u16, value: u8, at: Time) {
+        self.is_swapped ^= address == SWITCH;
+        let index = self.index(address);
+        self.memory[index] = if is_timer(address) { self.note(at, address, value) } else { value };
+    }
+    /// Port 0 acknowledges the interrupt.
+    fn input(&mut self, port: u16, at: Time) -> u8 {
+        if port as u8 == 0 {
+            self.next_interrupt = self.next_interrupt.max(at.next_multiple_of(FRAME));
+        }
+        self.note(at, port, (at >> 13) as u8)
+    }
+    /// Port 4 asks for an interrupt at once.
+    fn output(&mut self, port: u16, value: u8, at: Time) {
+        self.is_swapped ^= port as u8 == 2;
+        if port as u8 == 4 {
+            self.next_interrupt = at;
+        }
+        self.note(at, port, value);
+    }
+    fn next_interrupt(&self, from: Time) -> Option<Time> {
+        Some(from.max(self.next_interrupt))
+    }
+}
+
+/// The same board with every shortcut allowed. Its `Bus` is written as for release 0.1.0.
+struct Quick {
     board: Board,
-    has_shortcuts: bool,
     opcodes_seen: u64,
 }
 
-impl Wired {
-    fn plain<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
-        let is_plain = |offset| !is_timer(address.wrapping_add(offset as u16));
-        let bytes = self.board.memory[usize::from(address)..].first_chunk();
-        bytes.copied().filter(|_| self.has_shortcuts && (0..N).all(is_plain))
-    }
-}
-
-impl Bus for Wired {
+impl Bus for Quick {
     const M1_WAIT: Time = 1;
 
     fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.plain(address)
+        self.board.memory[self.board.plain(address, 4)?..].first_chunk().copied()
     }
     fn plain_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.plain(address)
+        self.plain_ram(address).copied()
     }
     fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.plain::<N>(address)?;
-        self.board.memory[usize::from(address)..].first_chunk_mut()
+        let index = self.board.plain(address, N as u16)?;
+        self.board.memory[index..].first_chunk_mut()
     }
     fn plain_output(&mut self, port: u8, value: u8, at: Time) -> bool {
-        let is_plain = self.has_shortcuts && port % 2 == 1;
-        if is_plain {
-            self.output(port.into(), value, at);
-        }
-        is_plain
+        self.direct_output(port.into(), value, at)
     }
     fn ignores(&self, _: u16) -> bool {
-        self.has_shortcuts
+        true
     }
     fn may_move_interrupt(&self, port: u16) -> bool {
-        !self.has_shortcuts || port as u8 == 0
+        matches!(port as u8, 0 | 4)
     }
-    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
-        self.board.memory[usize::from(address)]
+    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
+        self.board.read(address, at)
     }
     fn took_code(&mut self, _: u16, is_opcode: bool, _: Time) {
         self.opcodes_seen += u64::from(is_opcode);
     }
     fn read(&mut self, address: u16, at: Time) -> u8 {
-        if is_timer(address) { (at >> 12) as u8 } else { self.look_ahead(address, at) }
+        self.board.read(address, at)
     }
     fn write(&mut self, address: u16, value: u8, at: Time) {
-        self.board.memory[usize::from(address)] = value;
-        if is_timer(address) {
-            self.output(address, value, at);
-        }
+        self.board.write(address, value, at);
     }
-    /// Port 0 acknowledges the interrupt.
     fn input(&mut self, port: u16, at: Time) -> u8 {
-        if port as u8 == 0 {
-            self.board.next_interrupt = at.next_multiple_of(FRAME);
-        }
-        (at >> 13) as u8
+        self.board.input(port, at)
     }
-    fn output(&mut self, _: u16, value: u8, at: Time) {
-        self.board.outputs.push((at, value));
+    fn output(&mut self, port: u16, value: u8, at: Time) {
+        self.board.output(port, value, at);
     }
     fn next_interrupt(&self, from: Time) -> Option<Time> {
-        Some(from.max(self.board.next_interrupt))
+        self.board.next_interrupt(from)
+    }
+}
+
+impl DirectBus for Quick {
+    fn memory(&mut self) -> &mut Vec<u8> {
+        &mut self.board.memory
+    }
+    fn code_window(&self, address: u16) -> CodeWindow {
+        let (first, length) = match address {
+            ..0x9000 => (address & !0xFFF, 0x1000),
+            _ => (address & !15 | 1, 15),
+        };
+        let start = self.board.index(first);
+        CodeWindow { first, indices: start..start + length }
+    }
+    fn read_index<const N: usize>(&self, address: u16) -> u32 {
+        self.board.plain(address, N as u16).unwrap_or(0x10000) as u32
+    }
+    fn write_index<const N: usize>(&self, address: u16) -> u32 {
+        self.read_index::<N>(address)
+    }
+    fn read_indirect(&mut self, address: u16, at: Time, memory: &[Cell<u8>]) -> u8 {
+        if is_timer(address) {
+            return self.board.read(address, at);
+        }
+        memory[self.board.index(address)].get()
+    }
+    fn direct_output(&mut self, port: u16, value: u8, at: Time) -> bool {
+        let is_direct = port % 2 == 1;
+        if is_direct {
+            self.output(port, value, at);
+        }
+        is_direct
     }
 }
 
 /// Goes round `body` for ever, under an interrupt that counts at [`FLAG`] and sends out R.
-fn looping(body: &[u8], has_shortcuts: bool) -> Wired {
+fn looping(body: &[u8]) -> Board {
     let mut memory = vec![0; 0x10000];
     let mut put =
         |address: usize, code: &[u8]| memory[address..][..code.len()].copy_from_slice(code);
@@ -98,11 +172,10 @@ fn looping(body: &[u8], has_shortcuts: bool) -> Wired {
     put(0x10, &[0xC9]);
     put(0x38, &[0xF5, 0xDB, 0x00, 0xED, 0x5F, 0xD3, 0x01, 0x34, 0xF1, 0xFB, 0xC9]);
     put(0x100, &[body, &[0xC3, 0x00, 0x01]].concat());
-    Wired {
-        board: Board { memory, next_interrupt: FRAME, outputs: Vec::new() },
-        has_shortcuts,
-        opcodes_seen: 0,
-    }
+    // The swapped block has the same code, but for a NOP in place of the body's first byte.
+    memory.copy_within(..0x4000, 0x4000);
+    memory[0x4100] = 0;
+    Board { memory, is_swapped: false, next_interrupt: FRAME, accesses: Vec::new() }
 }
 
 /// Most leave the loop idle; the rest must keep it from being skipped.
@@ -128,6 +201,10 @@ const PIECES: &[&[u8]] = &[
     &[0xED, 0xA3, 0xC2, 0x00, 0x01], // outi; jp nz,start
     &[0x08],                         // ex af,af'
     &[0xFB],                         // ei
+    &[0xF3, 0x00, 0xFB],             // di; nop; ei
+    &[0xD3, 0x02],                   // out (2),a
+    &[0xD3, 0x04],                   // out (4),a
+    &[0x22, 0xFF, 0x8F],             // ld (SWITCH-1),hl
     &[0x76],                         // halt
 ];
 
@@ -155,7 +232,7 @@ proptest! {
 
     #[test]
     fn they_change_nothing_in_waiting_loops(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..4), end in FRAME..4 * FRAME) {
-        compare(|has_shortcuts| looping(&pieces.concat(), has_shortcuts), end)?;
+        compare(Cpu::new(), looping(&pieces.concat()), end)?;
     }
 
     #[test]
@@ -167,44 +244,74 @@ proptest! {
         let load = |opcode, value: u16| [opcode, value as u8, (value >> 8) as u8];
         // The push keeps the flags that each ends with.
         let body = [&load(0x01, count)[..], &load(0x11, destination), &load(0x21, source), tight_loop, &[0xF5]];
-        compare(|has_shortcuts| looping(&body.concat(), has_shortcuts), end)?;
+        compare(Cpu::new(), looping(&body.concat()), end)?;
     }
 
     #[test]
     fn they_change_nothing_in_noise(seed in any::<u64>()) {
-        compare(|has_shortcuts| noise(seed, has_shortcuts), 2 * FRAME)?;
+        compare(Cpu::new(), noise(seed), 2 * FRAME)?;
     }
 }
 
 /// Random code with no `HALT`, in which the prefixes are common.
-fn noise(seed: u64, has_shortcuts: bool) -> Wired {
-    let (mut wired, mut random) = (looping(&[], has_shortcuts), fastrand::Rng::with_seed(seed));
-    wired.board.memory.fill_with(|| match random.u8(..) {
+fn noise(seed: u64) -> Board {
+    let (mut board, mut random) = (looping(&[]), fastrand::Rng::with_seed(seed));
+    board.memory.fill_with(|| match random.u8(..) {
         0x6C..=0x76 => [0xCB, 0xDD, 0xED, 0xFD][random.usize(..4)],
         byte => byte,
     });
-    wired
+    board
 }
 
-fn compare(wire: impl Fn(bool) -> Wired, end: Time) -> Result<(), TestCaseError> {
-    let (mut quick, mut plain) = (wire(true), wire(false));
-    let (mut running, mut stepping) = (Cpu::new(), Cpu::new());
-    running.run_until(&mut quick, end);
+fn compare(cpu: Cpu, board: Board, end: Time) -> Result<(), TestCaseError> {
+    let (mut stepping, mut plain) = (cpu.clone(), board.clone());
     while stepping.time < end {
         stepping.step(&mut plain);
     }
-    prop_assert_eq!(running, stepping);
-    prop_assert!(quick.board == plain.board);
+    for run in [Cpu::run_until, Cpu::run_direct] {
+        let (mut running, mut quick) =
+            (cpu.clone(), Quick { board: board.clone(), opcodes_seen: 0 });
+        run(&mut running, &mut quick, end);
+        prop_assert_eq!(&running, &stepping);
+        prop_assert!(quick.board == plain);
+    }
     Ok(())
 }
 
 #[test]
+fn they_change_nothing_in_any_opcode() {
+    let (mut board, mut random) = (noise(1), fastrand::Rng::with_seed(2));
+    for prefix in [&[][..], &[0xCB], &[0xED], &[0xDD], &[0xFD], &[0xDD, 0xCB, 5], &[0xFD, 0xCB, 5]]
+    {
+        // Operands are at timers in every other try.
+        for (opcode, mask) in (0..=255).flat_map(|opcode| [(opcode, 0xFFFF), (opcode, 0xF0F0)]) {
+            let (mut cpu, mut word) = (Cpu::new(), || random.u16(..) & mask);
+            for set in [Cpu::set_af, Cpu::set_bc, Cpu::set_de, Cpu::set_hl] {
+                set(&mut cpu, word());
+            }
+            (cpu.ix, cpu.iy, cpu.sp, cpu.memptr, cpu.q) = (word(), word(), word(), word(), cpu.f);
+            let code = [prefix, &[opcode], &word().to_le_bytes()].concat();
+            board.memory[..code.len()].copy_from_slice(&code);
+            compare(cpu, board.clone(), 1).unwrap_or_else(|error| panic!("{code:02X?}: {error}"));
+        }
+    }
+}
+
+#[test]
 fn a_loop_that_waits_for_a_flag_is_skipped() {
-    let [quick, plain] = [true, false].map(|has_shortcuts| {
-        let mut wired = looping(&[0x7E, 0xB7], has_shortcuts);
-        Cpu::new().run_until(&mut wired, 10 * FRAME);
-        assert_eq!(wired.board.memory[usize::from(FLAG)], 9);
-        wired.opcodes_seen
-    });
-    assert!(quick < plain / 3, "{quick} of {plain} opcodes were run");
+    let mut quick = Quick { board: looping(&[0x7E, 0xB7]), opcodes_seen: 0 };
+    Cpu::new().run_until(&mut quick, 10 * FRAME);
+    assert_eq!(quick.board.memory[usize::from(FLAG)], 9);
+    // A round has three opcodes in 24 T-states.
+    assert!(quick.opcodes_seen < 10 * FRAME / 8 / 3, "{} opcodes were run", quick.opcodes_seen);
+}
+
+#[test]
+fn no_byte_after_an_instruction_is_read() {
+    // A jp (hl) just below the first timer.
+    let mut board = looping(&[0x21, 0x00, 0x01, 0xC3, 0xFF, 0x8F]);
+    board.memory[0x8FFF] = 0xE9;
+    let mut quick = Quick { board, opcodes_seen: 0 };
+    Cpu::new().run_direct(&mut quick, FRAME / 2);
+    assert_eq!(quick.board.accesses, []);
 }

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use msx1_machine::z80::{Bus, Cpu, Time};
+use msx1_machine::z80::{Bus, Cpu, DirectBus, Time};
 use sha2::{Digest, Sha256};
 
 use super::{Error, Job, Outcome, Progress, files};
@@ -117,7 +117,7 @@ impl Exerciser {
     }
 
     fn run(&self, program: &[u8], progress: Progress) -> Outcome {
-        let mut board = ExerciserBus { memory: Box::new([0; 0x10000]), printed: String::new() };
+        let mut board = ExerciserBus { memory: vec![0; 0x10000], printed: String::new() };
         for (start, bytes) in [(0, &EXIT[..]), (self.system.origin, program)]
             .into_iter()
             .chain(self.system.routines.iter().copied())
@@ -131,7 +131,7 @@ impl Exerciser {
         let mut slices = 0;
         while slices < self.slices && !cpu.halted {
             slices += 1;
-            cpu.run_until(&mut board, slices * SLICE);
+            cpu.run_direct(&mut board, slices * SLICE);
             progress(1);
         }
         progress(self.slices - slices);
@@ -166,7 +166,7 @@ impl Exerciser {
 }
 
 struct ExerciserBus {
-    memory: Box<[u8; 0x10000]>,
+    memory: Vec<u8>,
     printed: String,
 }
 
@@ -186,30 +186,6 @@ impl ExerciserBus {
 impl Bus for ExerciserBus {
     const M1_WAIT: Time = 0;
 
-    #[inline(always)]
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.memory[usize::from(address)..].first_chunk().copied()
-    }
-
-    #[inline(always)]
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.memory[usize::from(address)..].first_chunk().copied()
-    }
-
-    #[inline(always)]
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        let reaches_console = usize::from(CONSOLE.wrapping_sub(address)) < N;
-        self.memory[usize::from(address)..].first_chunk_mut().filter(|_| !reaches_console)
-    }
-
-    fn may_batch(&self, _: u16) -> bool {
-        true
-    }
-
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
-    }
-
     fn read(&mut self, address: u16, _: Time) -> u8 {
         self.memory[usize::from(address)]
     }
@@ -227,6 +203,18 @@ impl Bus for ExerciserBus {
     }
 
     fn output(&mut self, _: u16, _: u8, _: Time) {}
+}
+
+impl DirectBus for ExerciserBus {
+    fn memory(&mut self) -> &mut Vec<u8> {
+        &mut self.memory
+    }
+
+    #[inline(always)]
+    fn write_index<const N: usize>(&self, address: u16) -> u32 {
+        let reaches_console = usize::from(CONSOLE.wrapping_sub(address)) < N;
+        if reaches_console { 0x10000 } else { address.into() }
+    }
 }
 
 #[cfg(test)]

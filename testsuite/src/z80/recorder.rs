@@ -107,11 +107,7 @@ impl<const M1_WAIT: Time> Recorder<M1_WAIT> {
 impl<const M1_WAIT: Time> Bus for Recorder<M1_WAIT> {
     const M1_WAIT: Time = M1_WAIT;
 
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        Some([0, 1, 2, 3].map(|offset| self.peek(address.wrapping_add(offset))))
-    }
-
-    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
+    fn read_code(&mut self, address: u16, _: Time) -> u8 {
         self.peek(address)
     }
 

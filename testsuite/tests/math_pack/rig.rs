@@ -45,10 +45,6 @@ struct Memory(Vec<u8>);
 impl Bus for Memory {
     const M1_WAIT: Time = 1;
 
-    fn look_ahead(&mut self, address: u16, at: Time) -> u8 {
-        self.read(address, at)
-    }
-
     fn read(&mut self, address: u16, _: Time) -> u8 {
         self.0[usize::from(address)]
     }

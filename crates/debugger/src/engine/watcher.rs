@@ -1,15 +1,15 @@
 //! The engine's probe in the CPU's loop. It stops the CPU wherever a point or a goal may be met, and
 //! the engine then tests the conditions against the whole machine.
 
+use std::ops::Range;
+
 use msx1_machine::slots::Slots;
 use msx1_machine::z80::Step;
-use msx1_machine::{Access, Direction, Probe, Space, Time};
+use msx1_machine::{Access, Direction, Probe, Space, SparseProbe, Time};
 
 use super::StepStart;
 use super::call_stack::{CallStack, Frame};
 use crate::opcodes::repeats;
-
-const INSTRUCTION: u8 = 0x80;
 
 /// `LD B,B`, which does nothing, and so can mark a place in a program.
 pub(super) const MARKER: u8 = 0x40;
@@ -17,6 +17,8 @@ pub(super) const MARKER: u8 = 0x40;
 pub(super) struct Watcher {
     /// For each address, a bit for each kind of access that is watched there.
     marks: Box<[u8; 0x10000]>,
+    /// The addresses of the marked instructions, in order.
+    instructions: Vec<u16>,
     pub watches_interrupts: bool,
     pub watches_waking: bool,
     pub watches_markers: bool,
@@ -60,6 +62,7 @@ impl Watcher {
     pub fn new() -> Self {
         Self {
             marks: Box::new([0; _]),
+            instructions: Vec::new(),
             watches_interrupts: false,
             watches_waking: false,
             watches_markers: false,
@@ -79,6 +82,7 @@ impl Watcher {
 
     pub fn disarm(&mut self) {
         self.marks.fill(0);
+        self.instructions.clear();
         (self.watches_interrupts, self.watches_waking, self.watches_markers) =
             (false, false, false);
         (self.watched_frame, self.depth_search, self.passed) = (None, None, None);
@@ -90,7 +94,9 @@ impl Watcher {
     }
 
     pub fn mark_instruction(&mut self, address: u16) {
-        self.marks[usize::from(address)] |= INSTRUCTION;
+        if let Err(place) = self.instructions.binary_search(&address) {
+            self.instructions.insert(place, address);
+        }
     }
 
     pub fn mark_arrival(&mut self, address: u16) {
@@ -101,19 +107,16 @@ impl Watcher {
     pub fn begin_run(&mut self) {
         self.accesses.clear();
         (self.must_stop, self.at_marked_instruction) = (false, false);
-        self.checks_next_step =
-            self.depth_search.is_some() || self.watches_waking || self.watches_markers;
+        self.checks_next_step = self.depth_search.is_some() || self.watches_waking;
     }
 
     fn stop_after_this_step(&mut self) {
         (self.must_stop, self.checks_next_step) = (true, true);
     }
 
-    #[cold]
-    #[inline(never)]
     fn check_step(&mut self, next: StepStart, slots: &Slots) -> bool {
         let is_instruction = next.step == Step::Instruction;
-        let is_marked = self.marks[usize::from(next.pc)] & INSTRUCTION != 0
+        let is_marked = self.instructions.binary_search(&next.pc).is_ok()
             || self.watches_markers && slots.peek(next.pc) == MARKER;
         if is_instruction && is_marked && self.passed != Some(next.time) {
             (self.at_marked_instruction, self.passed) = (true, Some(next.time));
@@ -151,19 +154,12 @@ impl Watcher {
 }
 
 impl Probe for Watcher {
-    #[inline(always)]
     fn stops_before(&mut self, step: Step, pc: u16, _: u16, time: Time, slots: &Slots) -> bool {
-        let unusual = step != Step::Instruction || !self.ignores(pc);
-        if unusual && self.check_step(StepStart { step, pc, time }, slots) {
+        if self.check_step(StepStart { step, pc, time }, slots) {
             return true;
         }
         self.last_step = StepStart { step, pc, time };
         false
-    }
-
-    #[inline(always)]
-    fn ignores(&self, pc: u16) -> bool {
-        !self.checks_next_step && self.marks[usize::from(pc)] & INSTRUCTION == 0
     }
 
     #[inline(always)]
@@ -191,5 +187,26 @@ impl Probe for Watcher {
     fn returned(&mut self, sp: u16) {
         let left = self.stack.unwind(sp);
         self.note_frame_left(left);
+    }
+}
+
+impl SparseProbe for Watcher {
+    #[inline]
+    fn unmarked_around(&self, pc: u16) -> Range<usize> {
+        let (below, above) =
+            self.instructions.split_at(self.instructions.partition_point(|&it| it < pc));
+        let start = below.last().map_or(0, |&address| usize::from(address) + 1);
+        let end = above.first().map_or(0x10000, |&address| address.into());
+        start..if self.checks_next_step { start } else { end }
+    }
+
+    #[inline(always)]
+    fn began(&mut self, pc: u16, time: Time) {
+        self.last_step = StepStart { step: Step::Instruction, pc, time };
+    }
+
+    #[inline(always)]
+    fn wants_next_step(&self) -> bool {
+        self.checks_next_step
     }
 }

@@ -31,12 +31,9 @@ struct TimingBus<'a> {
 impl Bus for TimingBus<'_> {
     const M1_WAIT: Time = 1;
 
-    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
-        self.code.get(usize::from(address)).copied().unwrap_or(NOP)
-    }
-
-    fn took_code(&mut self, address: u16, _: bool, _: Time) {
+    fn read_code(&mut self, address: u16, _: Time) -> u8 {
         self.overran |= usize::from(address) >= self.code.len();
+        self.code.get(usize::from(address)).copied().unwrap_or(NOP)
     }
 
     fn read(&mut self, _: u16, _: Time) -> u8 {

@@ -47,8 +47,9 @@ proptest! {
         stepped.set_sample_rate(Some(44_100));
         run.set_sample_rate(Some(44_100));
         unobserved.set_drawing(false);
+        // A probe keeps the CPU on its plain path.
         while stepped.time() < LENGTH {
-            stepped.step();
+            stepped.run_probed(stepped.time() + 1, &mut msx1_machine::Probes(Vec::new()));
         }
         let trace = stepped.take_port_trace();
         for other in [&mut run, &mut unobserved] {

@@ -1,9 +1,7 @@
 //! Finding what answers at an address: through the tables, or else slot by slot.
 
-use std::ops::RangeInclusive;
-
 use super::Slots;
-use crate::{BLOCK, BLOCKS, Time, layout::BlockContent, table::CodeWindow};
+use crate::{BLOCK, BLOCKS, EVERY_BLOCK, Time, bank_cache::Full, layout::BlockContent};
 
 /// Where an expanded slot has its secondary slot register.
 const SECONDARY_REGISTER: u16 = 0xFFFF;
@@ -14,58 +12,30 @@ impl Slots {
     /// A read by the CPU at T-state `at`.
     #[inline(always)]
     pub fn read(&mut self, address: u16, at: Time) -> u8 {
-        self.direct_read(address).map_or_else(|| self.read_slowly(address, at), |[byte]| byte)
+        match self.plain_read(address) {
+            Some([byte]) => byte,
+            None => {
+                self.read_device(address, at).unwrap_or_else(|| self.arena[self.index(address)])
+            }
+        }
     }
 
     /// A write by the CPU at T-state `at`.
     #[inline(always)]
     pub fn write(&mut self, address: u16, value: u8, at: Time) {
-        match self.direct_ram(address) {
+        match self.plain_ram(address) {
             Some([byte]) => *byte = value,
             None => self.write_slowly(address, value, at),
         }
     }
 
-    /// `N` bytes from `address`, if they can be read straight from the arena.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn direct_read<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
-        self.bytes_at(self.reads.locate::<N>(address)?)
-    }
-
-    /// `N` bytes at `address` to write to, if they are RAM.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        let start = self.writes.locate::<N>(address)?;
-        self.arena.get_mut(start..start + N)?.try_into().ok()
-    }
-
-    /// Four bytes from `address`, enough for any instruction, if they are in the block that
-    /// `seek_code` last chose and can be read straight from the arena.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.bytes_at(self.code.locate(address)?)
-    }
-
-    /// Chooses the block of `address` for `direct_code`, and returns what that gives.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn seek_code(&mut self, address: u16) -> Option<[u8; 4]> {
-        self.code = self.reads.window_at(address);
-        self.direct_code(address)
-    }
-
-    #[inline(always)]
-    fn bytes_at<const N: usize>(&self, start: usize) -> Option<[u8; N]> {
-        self.arena.get(start..start + N)?.try_into().ok()
-    }
-
     /// What a read would give, without its side effects.
     #[inline]
     pub fn peek(&self, address: u16) -> u8 {
-        self.direct_read(address).map_or_else(|| self.decode(address), |[byte]| byte)
+        match self.plain_read(address) {
+            Some([byte]) => byte,
+            None => self.peek_device(address).unwrap_or_else(|| self.arena[self.index(address)]),
+        }
     }
 
     /// The number, 0 to 7, of the disk controller's register that shows at `address`, if one does.
@@ -80,12 +50,12 @@ impl Slots {
             .then_some(register as u8)
     }
 
-    #[cold]
+    /// What a read of a register or of a cartridge's writable memory gives, if one is at `address`.
     #[inline(never)]
-    fn read_slowly(&mut self, address: u16, at: Time) -> u8 {
+    pub(super) fn read_device(&mut self, address: u16, at: Time) -> Option<u8> {
         self.board_at(address)
             .and_then(|index| self.boards[index].read(address, at, &mut self.sound))
-            .unwrap_or_else(|| self.decode(address))
+            .or_else(|| self.peek_device(address))
     }
 
     #[cold]
@@ -102,29 +72,48 @@ impl Slots {
         }
     }
 
-    /// Finds a byte without the tables.
-    fn decode(&self, address: u16) -> u8 {
+    fn peek_device(&self, address: u16) -> Option<u8> {
         if self.is_secondary_register(address) {
             // The inversion is how the BIOS tells the register from RAM.
-            return !self.secondary[field(self.primary, 3)];
+            return Some(!self.secondary[field(self.primary, 3)]);
         }
-        let register = self.board_at(address).and_then(|index| self.boards[index].peek(address));
-        register.unwrap_or_else(|| {
-            self.arena[self.locate(block_of(address)).0 + usize::from(address) % BLOCK]
-        })
+        self.boards[self.board_at(address)?].peek(address)
+    }
+
+    /// Where in the arena the byte is that shows at `address` unless a device does.
+    pub(super) fn index(&self, address: u16) -> usize {
+        self.reads.block(block_of(address)).start + usize::from(address) % BLOCK
     }
 
     /// Rewrites the tables for each block whose bit is set.
     pub(super) fn remap(&mut self, mut blocks: u8) {
-        self.code = CodeWindow::default();
         while blocks != 0 {
-            self.map(blocks.trailing_zeros() as usize);
-            blocks &= blocks - 1;
+            if self.map(blocks.trailing_zeros() as usize).is_ok() {
+                blocks &= blocks - 1;
+            } else {
+                self.banks.clear();
+                blocks = EVERY_BLOCK;
+            }
         }
     }
 
-    fn map(&mut self, block: usize) {
-        let (content, (start, trapped)) = (self.content(block), self.locate(block));
+    fn map(&mut self, block: usize) -> Result<(), Full> {
+        let (content, open_bus) = (self.content(block), self.layout.ram_size);
+        let (start, trapped) = match content {
+            BlockContent::Empty => (open_bus, None),
+            BlockContent::Rom(start) | BlockContent::Ram(start) => (start, None),
+            BlockContent::DiskRegisters(start) => {
+                let first = (block * BLOCK + FIRST_DISK_REGISTER) as u16;
+                (start, Some(first..=first + 7))
+            }
+            BlockContent::Board(index) => match self.boards[index].locate(block) {
+                (Some(offset), trapped) => {
+                    let cartridge = (index, &self.boards[index].cartridge);
+                    (self.banks.load(cartridge, offset, &mut self.arena)?, trapped)
+                }
+                (None, trapped) => (open_bus, trapped),
+            },
+        };
         self.reads.map(block, Some(start));
         self.writes.map(block, matches!(content, BlockContent::Ram(_)).then_some(start));
         if let Some(addresses) = trapped {
@@ -134,23 +123,7 @@ impl Slots {
             self.reads.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
             self.writes.trap(SECONDARY_REGISTER..=SECONDARY_REGISTER);
         }
-    }
-
-    /// Where in the arena the bytes of a block are, and its addresses that need the slow path.
-    fn locate(&self, block: usize) -> (usize, Option<RangeInclusive<u16>>) {
-        let open_bus = self.layout.ram_size;
-        match self.content(block) {
-            BlockContent::Empty => (open_bus, None),
-            BlockContent::Rom(start) | BlockContent::Ram(start) => (start, None),
-            BlockContent::DiskRegisters(start) => {
-                let first = (block * BLOCK + FIRST_DISK_REGISTER) as u16;
-                (start, Some(first..=first + 7))
-            }
-            BlockContent::Board(index) => {
-                let (start, trapped) = self.boards[index].locate(block);
-                (start.unwrap_or(open_bus), trapped)
-            }
-        }
+        Ok(())
     }
 
     /// The primary and secondary slot of a block.
@@ -173,27 +146,6 @@ impl Slots {
 
     pub(super) fn is_secondary_register(&self, address: u16) -> bool {
         address == SECONDARY_REGISTER && self.layout.expanded[field(self.primary, 3)]
-    }
-}
-
-// The names that the `direct_` methods had in release 0.1.0.
-impl Slots {
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn plain_read<const N: usize>(&self, address: u16) -> Option<[u8; N]> {
-        self.direct_read(address)
-    }
-
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn plain_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.direct_ram(address)
-    }
-
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn plain_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.direct_code(address)
     }
 }
 

@@ -80,7 +80,7 @@ fn a_disk_interface_shows_its_rom_and_leaves_its_registers_to_the_caller() {
     for address in 0..=0xFFFF {
         let is_register = matches!(address, 0x7FF8..=0x7FFF | 0xBFF8..=0xBFFF);
         assert_eq!(slots.disk_register(address), is_register.then_some(address as u8 & 7));
-        assert!(!is_register || slots.direct_read::<1>(address).is_none());
+        assert!(!is_register || slots.plain_read::<1>(address).is_none());
         slots.write(address, 1, 0);
         assert_eq!(slots.read(address, 0), if address >> 14 == 1 { 7 } else { 0xFF });
     }

@@ -4,7 +4,7 @@ use msx1_slots::{Cartridge, Device, Mapper, SlotId, Slots, State, Time};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use crate::{KB, image, inserted, put};
+use crate::{KB, TAG, image, inserted, put};
 
 #[derive(Clone, Copy, Debug)]
 enum Op {
@@ -138,12 +138,24 @@ proptest! {
         prop_assert!(slots.ram() == model.ram);
     }
 
+    /// The image has eight times as many banks as the arena has room for.
+    #[test]
+    fn every_bank_of_a_large_image_shows_its_own_bytes(switches in vec((0..4_u16, any::<u8>()), 0..200)) {
+        let (mut slots, mut banks) = (inserted(image(2048 * KB, &[]), Some(Mapper::Ascii8)), [0; 4]);
+        for (window, bank) in switches {
+            slots.write(0x6000 + window * 0x800, bank, 0);
+            banks[usize::from(window)] = u16::from(bank);
+            for (window, bank) in (0..).zip(banks) {
+                let tag = [0, 1].map(|byte| slots.read(0x4000 + window * 0x2000 + TAG + byte, 0));
+                prop_assert_eq!(u16::from_le_bytes(tag), bank * 8);
+            }
+        }
+    }
+
     #[test]
     fn code_and_words_are_what_single_reads_would_give(mapper in select(Mapper::ALL), pc in any::<u16>(), ops in ops()) {
         let mut slots = machine(mapper, 64 * KB);
         for op in ops {
-            // The window is on `pc` when the switch comes.
-            slots.seek_code(pc);
             apply(&mut slots, &mut 0, op);
             for start in [pc, 0x7FFC, 0x7FFD, 0x97FC, 0x97FD, 0x9800, 0xFEFD, 0xFFFC] {
                 let bytes = [0, 1, 2, 3].map(|offset| slots.peek(start.wrapping_add(offset)));

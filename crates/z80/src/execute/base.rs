@@ -2,27 +2,27 @@
 
 use std::hint;
 
-use super::Executor;
 use super::operands::{MEMORY, Pointer};
+use super::{Cycles, Executor};
+use crate::After;
 use crate::flag::{C, H};
-use crate::{After, Bus};
 
-impl<B: Bus> Executor<'_, B> {
+impl<B> Executor<'_, B>
+where
+    Self: Cycles,
+{
     /// Executes an opcode, whose bit fields are `xxyyyzzz`; `p` is the top two bits of `y`. `q` is
     /// what the previous step left in the Q register.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn execute_base(&mut self, opcode: u8, hl: Pointer, q: u8) {
+    pub fn execute_base(&mut self, opcode: u8, hl: Pointer, q: u8) {
         let (y, z, p) = (opcode >> 3 & 7, opcode & 7, opcode >> 4 & 3);
         match opcode {
             0x00 => {}
-            0x76 => {
-                self.cpu.halted = true;
-                self.end_batch();
-            }
+            0x76 => self.cpu.halted = true,
             0xF3 => (self.cpu.iff1, self.cpu.iff2) = (false, false),
             0xFB => {
                 (self.cpu.iff1, self.cpu.iff2) = (true, true);
-                self.end_batch_as(After::Enable);
+                self.cpu.after = After::Enable;
             }
 
             // 8-bit loads. With an (IX+d) operand, H and L do not become IXH and IXL.
@@ -132,7 +132,10 @@ impl<B: Bus> Executor<'_, B> {
             0xC2 | 0xCA | 0xD2 | 0xDA | 0xE2 | 0xEA | 0xF2 | 0xFA => {
                 self.jump_if(self.cpu.condition(y));
             }
-            0xE9 => self.pc = self.pointer(hl),
+            0xE9 => {
+                let target = self.pointer(hl);
+                self.set_pc(target);
+            }
             0xCD => self.call_if(true),
             0xC4 | 0xCC | 0xD4 | 0xDC | 0xE4 | 0xEC | 0xF4 | 0xFC => {
                 self.call_if(self.cpu.condition(y));
@@ -211,7 +214,7 @@ impl<B: Bus> Executor<'_, B> {
         let distance = self.immediate() as i8;
         if taken {
             self.idle(5);
-            self.jump(self.pc.wrapping_add_signed(distance.into()));
+            self.jump(self.pc().wrapping_add_signed(distance.into()));
         }
     }
 
@@ -221,7 +224,7 @@ impl<B: Bus> Executor<'_, B> {
         if taken {
             // Keeps this a branch, so that the host need not wait for the flags to find the next opcode.
             hint::black_box(());
-            self.pc = self.cpu.memptr;
+            self.set_pc(self.cpu.memptr);
         }
     }
 

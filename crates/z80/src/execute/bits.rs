@@ -1,12 +1,14 @@
 //! Opcodes after CB: shifts and single bits.
 
-use super::Executor;
 use super::operands::{MEMORY, Pointer};
-use crate::Bus;
+use super::{Cycles, Executor};
 
-impl<B: Bus> Executor<'_, B> {
+impl<B> Executor<'_, B>
+where
+    Self: Cycles,
+{
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn execute_bits(&mut self, opcode: u8) {
+    pub fn execute_bits(&mut self, opcode: u8) {
         let number = opcode & 7;
         if number == MEMORY {
             return self.bits_in_memory(opcode, self.cpu.hl());
@@ -19,7 +21,7 @@ impl<B: Bus> Executor<'_, B> {
 
     /// `DD CB d op`: the opcode comes last, in a memory read and not an M1 cycle.
     #[inline(always)]
-    pub(super) fn execute_indexed_bits(&mut self, pointer: Pointer) {
+    pub fn execute_indexed_bits(&mut self, pointer: Pointer) {
         let address = self.address(pointer, 0);
         let opcode = self.immediate();
         self.idle(2);

@@ -1,7 +1,6 @@
 //! `LDI`, `CPI`, `INI`, `OUTI` and their decrementing and repeating forms.
 
-use super::Executor;
-use crate::Bus;
+use super::{Cycles, Executor};
 use crate::alu::{flag_if, szyx, szyxp};
 use crate::flag::{C, H, N, PV, S, X, Y, Z};
 
@@ -11,7 +10,10 @@ fn leaked_bits(sum: u8) -> u8 {
     sum << 4 & Y | sum & X
 }
 
-impl<B: Bus> Executor<'_, B> {
+impl<B> Executor<'_, B>
+where
+    Self: Cycles,
+{
     /// Executes one pass. A repeating form then moves PC back, to be fetched again.
     #[inline(always)]
     pub(super) fn execute_block(&mut self, opcode: u8) {
@@ -26,11 +28,12 @@ impl<B: Bus> Executor<'_, B> {
         };
         if unfinished && opcode & 0x10 != 0 {
             self.idle(5);
-            self.pc = self.pc.wrapping_sub(2);
-            self.cpu.memptr = self.pc.wrapping_add(1);
+            let pc = self.pc().wrapping_sub(2);
+            self.set_pc(pc);
+            self.cpu.memptr = pc.wrapping_add(1);
             // Stepping back goes through the ALU, which an interrupt handler can see in F.
             let flags = if opcode & 2 == 0 { self.cpu.f } else { self.repeating_port_flags() };
-            self.cpu.set_flags(flags & !(Y | X) | (self.pc >> 8) as u8 & (Y | X));
+            self.cpu.set_flags(flags & !(Y | X) | (pc >> 8) as u8 & (Y | X));
         }
     }
 

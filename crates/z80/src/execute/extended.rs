@@ -1,15 +1,18 @@
 //! Opcodes after ED.
 
-use super::Executor;
 use super::operands::{MEMORY, Pointer};
+use super::{Cycles, Executor};
+use crate::After;
 use crate::alu::{flag_if, szyx, szyxp};
 use crate::flag::{C, PV};
-use crate::{After, Bus};
 
-impl<B: Bus> Executor<'_, B> {
+impl<B> Executor<'_, B>
+where
+    Self: Cycles,
+{
     /// Executes an opcode after ED. An undefined one takes only the time of its two fetches.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn execute_extended(&mut self, opcode: u8) {
+    pub fn execute_extended(&mut self, opcode: u8) {
         let (y, p) = (opcode >> 3 & 7, opcode >> 4 & 3);
         match (opcode >> 6, y, opcode & 7) {
             (1, _, 0) => {
@@ -44,14 +47,10 @@ impl<B: Bus> Executor<'_, B> {
             }
             (1, 1, 7) => {
                 self.idle(1);
-                self.update_r();
                 self.cpu.r = self.cpu.a;
             }
             (1, 2, 7) => self.load_a_with_iff2(self.cpu.i),
-            (1, 3, 7) => {
-                self.update_r();
-                self.load_a_with_iff2(self.cpu.r);
-            }
+            (1, 3, 7) => self.load_a_with_iff2(self.cpu.r),
             (1, 4 | 5, 7) => self.rotate_digits(y == 5),
             (2, 4.., 0..=3) => self.execute_block(opcode),
             _ => {}
@@ -63,7 +62,7 @@ impl<B: Bus> Executor<'_, B> {
     fn return_from_interrupt(&mut self) {
         if self.cpu.iff1 != self.cpu.iff2 {
             self.cpu.iff1 = self.cpu.iff2;
-            self.end_batch_as(After::Restore);
+            self.cpu.after = After::Restore;
         }
         self.return_to_caller();
     }
@@ -73,7 +72,7 @@ impl<B: Bus> Executor<'_, B> {
         self.idle(1);
         self.cpu.a = value;
         self.cpu.set_flags(self.cpu.f & C | szyx(value) | flag_if(self.cpu.iff2, PV));
-        self.end_batch_as(After::Iff2Copy);
+        self.cpu.after = After::Iff2Copy;
     }
 
     /// `RLD` or `RRD`.

@@ -1,26 +1,40 @@
 //! Registers and memory operands, by their numbers in an opcode.
 
-use super::Executor;
-use crate::Bus;
+use super::{Cycles, Executor};
 
 /// The register number that stands for (HL).
 pub(super) const MEMORY: u8 = 6;
 
 /// What an opcode means by HL: a DD or FD prefix makes it IX or IY.
 #[derive(Clone, Copy)]
-pub(super) enum Pointer {
+pub(crate) enum Pointer {
     Hl,
+    Index(Index),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Index {
     Ix,
     Iy,
 }
 
-impl<B: Bus> Executor<'_, B> {
+impl<B> Executor<'_, B>
+where
+    Self: Cycles,
+{
+    #[inline(always)]
+    fn index(&mut self, index: Index) -> &mut u16 {
+        match index {
+            Index::Ix => &mut self.cpu.ix,
+            Index::Iy => &mut self.cpu.iy,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn pointer(&mut self, pointer: Pointer) -> u16 {
         match pointer {
             Pointer::Hl => self.cpu.hl(),
-            Pointer::Ix => self.cpu.ix,
-            Pointer::Iy => self.cpu.iy,
+            Pointer::Index(index) => *self.index(index),
         }
     }
 
@@ -28,8 +42,7 @@ impl<B: Bus> Executor<'_, B> {
     pub(super) fn set_pointer(&mut self, pointer: Pointer, value: u16) {
         match pointer {
             Pointer::Hl => self.cpu.set_hl(value),
-            Pointer::Ix => self.cpu.ix = value,
-            Pointer::Iy => self.cpu.iy = value,
+            Pointer::Index(index) => *self.index(index) = value,
         }
     }
 

@@ -25,10 +25,11 @@ fn timed(work: impl FnOnce()) -> Result<f64> {
 
 /// The T-states up to the `HALT`, to the next 10,000, unless they are more than `limit`.
 pub fn length(memory: &mut Memory, limit: Time) -> Option<Time> {
-    let (mut cpu, mut ram) = (msx1_z80::Cpu::new(), Ram(memory));
+    let (mut cpu, mut ram) = (msx1_z80::Cpu::new(), Msx1Ram(memory.to_vec()));
     while !cpu.halted && cpu.time < limit {
-        cpu.run_until(&mut ram, cpu.time + 10_000);
+        cpu.run_direct(&mut ram, cpu.time + 10_000);
     }
+    memory.copy_from_slice(&ram.0);
     cpu.halted.then_some(cpu.time)
 }
 
@@ -36,28 +37,17 @@ fn msx1(memory: &mut Memory) -> Result<f64> {
     timed(|| _ = length(memory, Time::MAX))
 }
 
-impl msx1_z80::Bus for Ram<'_> {
+/// The CPU borrows its memory as a `Vec`.
+struct Msx1Ram(Vec<u8>);
+
+impl msx1_z80::DirectBus for Msx1Ram {
+    fn memory(&mut self) -> &mut Vec<u8> {
+        &mut self.0
+    }
+}
+
+impl msx1_z80::Bus for Msx1Ram {
     const M1_WAIT: Time = 0;
-
-    fn direct_code(&self, address: u16) -> Option<[u8; 4]> {
-        self.0[usize::from(address)..].first_chunk().copied()
-    }
-
-    fn direct_read<const N: usize>(&mut self, address: u16) -> Option<[u8; N]> {
-        self.0[usize::from(address)..].first_chunk().copied()
-    }
-
-    fn direct_ram<const N: usize>(&mut self, address: u16) -> Option<&mut [u8; N]> {
-        self.0[usize::from(address)..].first_chunk_mut()
-    }
-
-    fn may_batch(&self, _: u16) -> bool {
-        true
-    }
-
-    fn look_ahead(&mut self, address: u16, _: Time) -> u8 {
-        self.0[usize::from(address)]
-    }
 
     fn read(&mut self, address: u16, _: Time) -> u8 {
         self.0[usize::from(address)]

@@ -198,8 +198,6 @@ fn is_in_bios(address: u16, slots: &Slots) -> bool {
 }
 
 impl Probe for Watcher<'_> {
-    // The CPU has a copy of its caller for each opcode.
-    #[inline(never)]
     fn stops_before(&mut self, step: Step, pc: u16, sp: u16, _: Time, slots: &Slots) -> bool {
         if !self.accesses.is_empty() {
             self.examine_accesses(slots);
@@ -226,11 +224,6 @@ impl Probe for Watcher<'_> {
         self.is_at_chgmod
     }
 
-    fn ignores(&self, _: u16) -> bool {
-        true
-    }
-
-    #[inline(never)]
     fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
         self.trial.ending == Ending::Running
             && match (space, direction) {
@@ -244,7 +237,6 @@ impl Probe for Watcher<'_> {
             }
     }
 
-    #[inline(never)]
     fn accessed(&mut self, access: Access) {
         match access.space {
             Space::Memory => self.accesses.push(access),
