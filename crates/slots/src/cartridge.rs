@@ -23,11 +23,13 @@ use crate::{
 /// No image above this many bytes is accepted, so a reader can stop one byte after it.
 pub const MAX_IMAGE_SIZE: usize = 64 << 20;
 
+/// An image that several cartridges can hold. It keeps its `Vec`, as making an `Arc<[u8]>` would copy it.
+pub type SharedImage = Arc<Vec<u8>>;
+
 /// A cartridge, ready to insert. Clones share the image.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Cartridge {
-    /// A `Vec`, since making an `Arc<[u8]>` would copy it.
-    image: Arc<Vec<u8>>,
+    image: SharedImage,
     mapper: Mapper,
     reason: Reason,
     /// Bytes of the image that are the ROM, without a trailer or an overdump's surplus.
@@ -61,12 +63,17 @@ impl Cartridge {
     /// The image is empty, too large, or a file of another kind. Without a `mapper`, it must also
     /// have a header that the BIOS would find.
     pub fn new(image: Vec<u8>, mapper: Option<Mapper>) -> Result<Self, CartridgeError> {
-        if let Some(mapper) = mapper {
-            return Self::with_reason(image, mapper, Reason::Requested);
+        match mapper {
+            Some(mapper) => Self::with_reason(image, mapper, Reason::Requested),
+            None => Self::detect_shared(image.into()),
         }
+    }
+
+    /// Does what [`Self::new`] does with no mapper, to an image that others may hold too.
+    pub fn detect_shared(image: SharedImage) -> Result<Self, CartridgeError> {
         check_format(&image)?;
         let choice = detect::detect(&image)?;
-        let mut cartridge = Self::build(image.into(), choice);
+        let mut cartridge = Self::build(image, choice);
         cartridge.check_size()?;
         cartridge.check_header()?;
         if cartridge.reason.is_by_size() && cartridge.is_basic_program() {
@@ -86,10 +93,19 @@ impl Cartridge {
         mapper: Mapper,
         reason: Reason,
     ) -> Result<Self, CartridgeError> {
+        Self::with_shared(image.into(), mapper, reason)
+    }
+
+    /// Does what [`Self::with_reason`] does, to an image that others may hold too.
+    pub fn with_shared(
+        image: SharedImage,
+        mapper: Mapper,
+        reason: Reason,
+    ) -> Result<Self, CartridgeError> {
         check_format(&image)?;
-        let cartridge = Self::build(image.into(), Choice::new(mapper, reason));
+        let cartridge = Self::build(image, Choice::new(mapper, reason));
         match cartridge.check_size() {
-            Err(_) if reason == Reason::FileName => Self::new(cartridge.image.to_vec(), None),
+            Err(_) if reason == Reason::FileName => Self::detect_shared(cartridge.image),
             checked => checked.map(|()| cartridge),
         }
     }
@@ -105,7 +121,7 @@ impl Cartridge {
         Self::without_rom(mapper)
     }
 
-    fn build(image: Arc<Vec<u8>>, Choice { mapper, reason, first_page }: Choice) -> Self {
+    fn build(image: SharedImage, Choice { mapper, reason, first_page }: Choice) -> Self {
         let wiring = mapper.wiring();
         let mut rom = size::without_trailer(&image);
         let page_of = |rom| first_page.unwrap_or_else(|| header::first_page(rom));
@@ -127,6 +143,11 @@ impl Cartridge {
 
     /// The bytes as given.
     pub fn image(&self) -> &[u8] {
+        &self.image
+    }
+
+    /// The same bytes, to put them on another board without a copy.
+    pub fn shared_image(&self) -> &SharedImage {
         &self.image
     }
 

@@ -11,7 +11,9 @@ mod slots;
 mod sound;
 mod table;
 
-pub use cartridge::{BatteryError, Cartridge, CartridgeError, Header, MAX_IMAGE_SIZE, Reason};
+pub use cartridge::{
+    BatteryError, Cartridge, CartridgeError, Header, MAX_IMAGE_SIZE, Reason, SharedImage,
+};
 pub use layout::{Device, LayoutError, SlotId};
 pub use mapper::{Mapper, UnknownMapper};
 pub use scc::SccRegister;

@@ -217,7 +217,8 @@ fn replace_detected_mapper(cartridge: &mut Cartridge, mapper: Mapper) {
     let was_chosen = matches!(reason, Reason::Requested | Reason::Remembered | Reason::FileName);
     if cartridge.mapper() != mapper
         && !was_chosen
-        && let Ok(rebuilt) = Cartridge::with_reason(cartridge.image().to_vec(), mapper, reason)
+        && let Ok(rebuilt) =
+            Cartridge::with_shared(cartridge.shared_image().clone(), mapper, reason)
         && rebuilt.battery_size().is_none()
     {
         *cartridge = rebuilt;

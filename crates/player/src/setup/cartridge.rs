@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use msx1_machine::slots::{Cartridge, CartridgeError, Mapper, Reason, UnknownMapper};
+use msx1_machine::slots::{Cartridge, CartridgeError, Mapper, Reason, SharedImage, UnknownMapper};
 use msx1_machine::{Bios, RamFill};
 use msx1_media::{FileKind, Image};
 
@@ -150,9 +150,10 @@ impl LoadedCartridge {
         let known = KnownCartridge::of(&image.bytes);
         let is_named_for_msx2 = image.is_named_for_msx2();
         let Image { names, bytes, .. } = image;
+        let bytes = SharedImage::new(bytes);
         let detection = match chosen {
             Some((mapper, reason)) => {
-                Cartridge::with_reason(bytes, mapper, reason).map(Detection::of_chosen)
+                Cartridge::with_shared(bytes, mapper, reason).map(Detection::of_chosen)
             }
             None => (known.and_then(|known| Detection::of_known(&bytes, known)))
                 .or_else(|| Detection::of_patched(&bytes, choices.patched_from?))

@@ -5,7 +5,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use msx1_machine::slots::{Cartridge, CartridgeError, Mapper, Reason};
+use msx1_machine::slots::{Cartridge, CartridgeError, Mapper, Reason, SharedImage};
 
 use super::KnownCartridge;
 use super::trial::{COMMON_MAPPERS, CRASH_COST, Trial};
@@ -49,24 +49,26 @@ impl Detection {
     }
 
     /// Takes the board of a known cartridge, if that is emulated.
-    pub fn of_known(image: &[u8], known: KnownCartridge) -> Option<Self> {
-        let listed = Cartridge::with_reason(image.into(), known.mapper()?, Reason::Known).ok()?;
+    pub fn of_known(image: &SharedImage, known: KnownCartridge) -> Option<Self> {
+        let listed = Cartridge::with_shared(image.clone(), known.mapper()?, Reason::Known).ok()?;
         // The list does not tell a BASIC program, which must not be mirrored, from other images.
-        let basic = listed.needs_basic().then(|| Cartridge::new(image.into(), None).ok()).flatten();
+        let basic =
+            listed.needs_basic().then(|| Cartridge::detect_shared(image.clone()).ok()).flatten();
         let cartridge = basic.filter(|it| it.reason() == Reason::BasicProgram).unwrap_or(listed);
         Some(Self { cartridge, trials: Vec::new(), msx2_sign: None })
     }
 
     /// Takes the board of the cartridge that `image` was patched from, unless the patch is for another.
-    pub fn of_patched(image: &[u8], original: KnownCartridge) -> Option<Self> {
+    pub fn of_patched(image: &SharedImage, original: KnownCartridge) -> Option<Self> {
         let mapper = original.mapper().filter(|&mapper| mapper != Mapper::Mirrored)?;
-        let cartridge = Cartridge::with_reason(image.into(), mapper, Reason::KnownOriginal).ok()?;
+        let cartridge =
+            Cartridge::with_shared(image.clone(), mapper, Reason::KnownOriginal).ok()?;
         cartridge.header().is_some().then(|| Self::of_suggested(cartridge))
     }
 
     /// Takes the mapper that the image's size and code suggest, and tries others if that is in doubt.
-    pub fn of_image(image: &[u8]) -> Result<Self, CartridgeError> {
-        match Cartridge::new(image.into(), None) {
+    pub fn of_image(image: &SharedImage) -> Result<Self, CartridgeError> {
+        match Cartridge::detect_shared(image.clone()) {
             Ok(suggested) => Ok(Self::of_suggested(suggested)),
             Err(error @ (CartridgeError::NoHeader | CartridgeError::TooLargeForMapper { .. })) => {
                 let ranked = ranked(try_each(image, RARE_MAPPERS, None));
@@ -91,7 +93,7 @@ impl Detection {
         }
 
         let first = if is_weak { first } else { Trial::run(&suggested, TRIAL_FRAMES) };
-        let (image, tried) = (suggested.image(), Some(suggested.mapper()));
+        let (image, tried) = (suggested.shared_image(), Some(suggested.mapper()));
         let mut results = vec![(suggested.clone(), first.clone())];
         results.extend(try_each(image, COMMON_MAPPERS, tried));
         if is_weak && results.iter().all(|(_, trial)| trial.has_crashed()) {
@@ -111,7 +113,7 @@ impl Detection {
         let leads = results.iter().all(|(_, rival)| trial.score() >= rival.score() + CLEAR_LEAD);
         let mut is_clear = leads && !trial.has_crashed();
         let with_sram = if trial.seeks_sram() { sram_boards(cartridge.mapper()) } else { &[] };
-        let mut with_sram = try_each(cartridge.image(), with_sram, None);
+        let mut with_sram = try_each(cartridge.shared_image(), with_sram, None);
         if let Some(better) = with_sram.find(|(_, it)| it.has_stored() && !it.has_crashed()) {
             results.insert(0, (cartridge, trial));
             (cartridge, trial) = better;
@@ -123,8 +125,8 @@ impl Detection {
             false => (is_outscored && has_weak_evidence(&cartridge)).then_some(Reason::CloseTrial),
         };
         if let Some(reason) = new_reason {
-            let (image, mapper) = (cartridge.image().into(), cartridge.mapper());
-            cartridge = Cartridge::with_reason(image, mapper, reason).unwrap_or(cartridge);
+            let (image, mapper) = (cartridge.shared_image().clone(), cartridge.mapper());
+            cartridge = Cartridge::with_shared(image, mapper, reason).unwrap_or(cartridge);
         }
         let msx2_sign = trial.msx2_sign();
         let trials = [trial].into_iter().chain(results.into_iter().map(|(_, it)| it)).collect();
@@ -165,12 +167,12 @@ fn sram_boards(mapper: Mapper) -> &'static [Mapper] {
 
 /// Runs the image on each board that holds it and shows its header, but for one that was `tried`.
 fn try_each(
-    image: &[u8],
+    image: &SharedImage,
     mappers: &'static [Mapper],
     tried: Option<Mapper>,
 ) -> impl Iterator<Item = (Cartridge, Trial)> + use<> {
     let untried = mappers.iter().copied().filter(|&mapper| Some(mapper) != tried);
-    let insert = |mapper| Cartridge::with_reason(image.into(), mapper, Reason::CloseTrial).ok();
+    let insert = |mapper| Cartridge::with_shared(image.clone(), mapper, Reason::CloseTrial).ok();
     let cartridges: Vec<_> =
         untried.filter_map(insert).filter(|it| it.header().is_some()).collect();
     cartridges.into_iter().map(|cartridge| {

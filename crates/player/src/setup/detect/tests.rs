@@ -55,7 +55,7 @@ fn dumps(image: Vec<u8>) -> [Vec<u8>; 4] {
 }
 
 fn detected(image: &[u8]) -> (Mapper, bool) {
-    let cartridge = Detection::of_image(image).unwrap().cartridge;
+    let cartridge = Detection::of_image(&image.to_vec().into()).unwrap().cartridge;
     (cartridge.mapper(), cartridge.is_guess())
 }
 
@@ -135,7 +135,7 @@ fn a_clear_vote_needs_no_trials_unless_the_program_crashes() {
     let unused = [0x5000, 0x9000, 0xB000].map(|address| store(address, 0)).concat();
     let mut image = image(128, &[poke(0x7800, 7), read(0xA000)]);
     image[KB..][..unused.len()].copy_from_slice(&unused);
-    let detection = Detection::of_image(&image).unwrap();
+    let detection = Detection::of_image(&image.clone().into()).unwrap();
     assert_eq!((detection.cartridge.mapper(), detection.trials.len()), (KonamiScc, 0));
 
     let jump = image.windows(2).position(|code| code == STOP).unwrap();
@@ -168,13 +168,13 @@ fn a_rare_board_is_found_when_no_common_one_will_do() {
     let mut r_type = image(384, &[poke(0x7000, 2), read(0x8000)]);
     r_type.rotate_left(16 * KB);
     assert_eq!(detected(&r_type).0, Mapper::RType);
-    assert_eq!(Detection::of_image(&[0; 384 * KB]).err(), Some(CartridgeError::NoHeader));
+    assert_eq!(Detection::of_image(&vec![0; 384 * KB].into()).err(), Some(CartridgeError::NoHeader));
 }
 
 #[test]
 fn the_trials_say_what_was_seen() {
     let image = image(64, &[poke(0x7000, 5), poke(0x7800, 2), read(0x9FFF), read(0xBFFF)]);
-    let Detection { cartridge, trials, .. } = Detection::of_image(&image).unwrap();
+    let Detection { cartridge, trials, .. } = Detection::of_image(&image.clone().into()).unwrap();
     let told = |mapper| trials.iter().find(|it| it.mapper() == mapper).unwrap().to_string();
     assert_eq!((cartridge.reason(), trials[0].mapper()), (Reason::Trial, Ascii8));
     assert_eq!(
@@ -185,7 +185,7 @@ fn the_trials_say_what_was_seen() {
         told(Ascii16),
         "switched through 0x7000, selected a bank past the end, wrote in vain to 0x7800, kept running"
     );
-    assert_eq!(Detection::of_image(&image).unwrap().trials, trials);
+    assert_eq!(Detection::of_image(&image.clone().into()).unwrap().trials, trials);
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn only_a_program_that_drives_a_v9938_needs_an_msx2() {
         (false, vec![set_vdp(15, 1), set_vdp(46, 0), set_vdp(15, 0)]),
     ];
     for (needs_msx2, code) in cases {
-        let sign = Detection::of_image(&image(16, &code)).unwrap().msx2_sign;
+        let sign = Detection::of_image(&image(16, &code).into()).unwrap().msx2_sign;
         assert_eq!(sign.is_some(), needs_msx2, "{code:02X?}");
     }
 }
@@ -219,21 +219,21 @@ fn a_known_board_is_taken_and_outlasts_a_patch_that_fits_it() {
     let (sram, konami) = (listed("0\t1\tascii8-sram8\tA"), listed("0\t1\tkonami\tB"));
     let game = image(128, &[store(0x6800, 1), store(0x7000, 2), store(0x7800, 3), read(0xA000)]);
     assert_eq!(
-        chosen(Detection::of_known(&game, sram)),
+        chosen(Detection::of_known(&game.clone().into(), sram)),
         Some((Mapper::Ascii8Sram8, Reason::Known))
     );
-    assert_eq!(chosen(Detection::of_known(&game, listed("0\t1\tfmpac\tC"))), None);
+    assert_eq!(chosen(Detection::of_known(&game.clone().into(), listed("0\t1\tfmpac\tC"))), None);
     assert_eq!(
-        chosen(Detection::of_patched(&game, sram)),
+        chosen(Detection::of_patched(&game.clone().into(), sram)),
         Some((Mapper::Ascii8Sram8, Reason::KnownOriginal))
     );
 
     let code =
         [store(0x5000, 0), store(0x7000, 4), store(0x9000, 5), store(0xB000, 6), read(0x8000)];
     let with_scc = image(128, &code);
-    assert_eq!(chosen(Detection::of_patched(&with_scc, konami)), Some((KonamiScc, Reason::Trial)));
+    assert_eq!(chosen(Detection::of_patched(&with_scc.clone().into(), konami)), Some((KonamiScc, Reason::Trial)));
 
     let basic = [&b"AB\0\0\0\0\0\0\x10\x80"[..], &[0; 0x1FF6]].concat();
     let plain = Some((Mapper::Plain, Reason::BasicProgram));
-    assert_eq!(chosen(Detection::of_known(&basic, listed("0\t1\tmirrored\tD"))), plain);
+    assert_eq!(chosen(Detection::of_known(&basic.clone().into(), listed("0\t1\tmirrored\tD"))), plain);
 }
