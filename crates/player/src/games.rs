@@ -3,7 +3,7 @@
 mod fitting;
 mod recent;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use msx1_machine::slots::{Mapper, Reason};
@@ -40,6 +40,8 @@ pub struct Games {
     pub(crate) current: OpenGame,
     /// What the machine is built from: that with the settings, and with what was inserted since.
     pub(crate) running: Setup,
+    /// The folder that the host has asked to be browsed.
+    pub(crate) folder: Option<PathBuf>,
     /// Whether the user has been told that leaving this game would lose something.
     pub(crate) has_warned: bool,
 }
@@ -63,7 +65,16 @@ impl Games {
     ) -> Self {
         let first = OpenGame::new(source, name, setup);
         let (current, running) = (first.clone(), first.setup.clone());
-        Self { library, storage, first, first_machine: None, current, running, has_warned: false }
+        Self {
+            library,
+            storage,
+            first,
+            first_machine: None,
+            current,
+            running,
+            folder: None,
+            has_warned: false,
+        }
     }
 
     /// The setup to start that game with: the settings file decides what the host has left open. A

@@ -126,6 +126,7 @@ impl Player {
     /// Opens the menu at the files of a folder.
     pub fn browse(&mut self, folder: &Path) -> Result {
         let page = pages::folder(self, folder, pages::Purpose::Play)?;
+        self.games_mut()?.folder = Some(folder.into());
         self.close_menu();
         self.open_menu();
         [Next::open(pages::open), Next::Open(page)].into_iter().for_each(|next| self.follow(next));

@@ -1,9 +1,10 @@
 //! The release's settings and its place to resume from, as the player takes them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use msx1_machine::Switch;
-use msx1_player::settings::{JoystickKeys, Look, PadButton, Settings};
+use msx1_player::settings::{Hotkey, JoystickKeys, Look, PadButton, Settings};
 use msx1_player::setup::{CartridgeChoices, Game, LoadedCartridge, Setup};
 use msx1_player::storage::{MemoryStorage, Storage};
 use msx1_player::{HostInput, Interface, Key, KeyEvent, PadEvent, Player};
@@ -54,4 +55,22 @@ fn tumble_resumes_where_the_release_left_it() {
     expected.load_state(state).unwrap();
     player.resume();
     assert!(expected.frame() > 0 && player.machine().snapshot() == expected.snapshot());
+}
+
+#[test]
+fn the_menu_shows_and_loads_a_slot_of_the_release() {
+    let (storage, state) =
+        (MemoryStorage::default(), include_bytes!("0.1.0/data/msx1/states/bundled/resume.state"));
+    let slot = "data/states/bundled/slot-1.state";
+    storage.write(slot.as_ref(), &mut |file| file.write_all(state)).unwrap();
+    let mut player = tumble(storage);
+    let choose = [KeyEvent::Down(Key::Enter), KeyEvent::Up(Key::Enter)];
+    player.obey(Hotkey::Menu);
+    player.turn(Duration::ZERO, &HostInput::from(&[KeyEvent::Char('l'), choose[0], choose[1]][..]));
+    let mut pixels = vec![0; 974 * 729];
+    player.draw(&mut pixels, (974, 729));
+    // The magenta of Tumble's cubes, right of the menu's own art.
+    assert!(pixels.chunks(974).any(|row| row[500..].contains(&0xC9_5BBA)));
+    player.turn(Duration::ZERO, &HostInput::from(&choose[..]));
+    assert!(!player.is_menu_open() && player.machine().frame() > 100);
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::page::{Handler, handler};
 use super::{Alphabet, Art, Icon, Next, Page, Pressed};
 use crate::settings::Hotkey;
-use crate::{Error, Player, Result};
+use crate::{Player, Result};
 
 #[derive(Clone, Default)]
 pub struct Row {
@@ -202,9 +202,12 @@ impl Row {
             return self;
         }
         let (note, kind) = (reason.into(), RowKind::Action);
-        let refusal = Error::new(&note);
-        Self { is_disabled, note, kind, remove: None, ..self }
-            .on_accept(move |_| Err::<(), _>(refusal.clone()))
+        Self { is_disabled, note: note.clone(), kind, remove: None, ..self }.on_accept(
+            move |player| {
+                player.interface.flash(&note);
+                Ok(())
+            },
+        )
     }
 
     /// What Enter, a click or the pad's south button does.

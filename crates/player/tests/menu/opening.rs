@@ -144,6 +144,9 @@ fn names_are_sorted_as_people_would_and_any_script_can_be_typed() {
     rig.shot("browser");
     rig.choose("Show the other files > ..");
     assert_eq!((rig.menu().subtitle, rig.selected()), ("/".into(), "games".into()));
+    rig.player.browse(Path::new("/games/zoo")).unwrap();
+    rig.pad(PadButton::East);
+    assert_eq!(rig.labels()[..3], ["Folders", "zoo", "games"]);
 }
 
 #[cfg(unix)]

@@ -40,7 +40,7 @@ pub fn folders(player: &Player) -> Vec<PathBuf> {
         _ => None,
     };
     let mut folders = Vec::from_iter(sources.filter_map(folder_of).take(1));
-    let others = games.library.places().into_iter();
+    let others = games.folder.clone().into_iter().chain(games.library.places());
     others.for_each(|place| folders.extend((!folders.contains(&place)).then_some(place)));
     folders
 }

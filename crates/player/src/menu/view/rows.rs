@@ -18,10 +18,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, list: &List) -> String {
     let mut note = String::new();
     for (line, (index, row)) in rows.iter().enumerate().skip(list.top).take(visible).enumerate() {
         let is_selected = index == list.cursor && row.is_selectable();
-        let left_out = draw_row(canvas, layout, layout.row(line), row, is_selected);
+        let whole_note = draw_row(canvas, layout, layout.row(line), row, is_selected);
         if is_selected {
-            let parts = [&left_out, &row.note].into_iter().filter(|part| !part.is_empty());
-            note = parts.cloned().collect::<Vec<_>>().join(": ");
+            note = whole_note;
         }
     }
     if rows.len() > visible {
@@ -38,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, list: &List) -> String {
     note
 }
 
-/// Returns what did not fit: the label, the value or the hotkey.
+/// Returns its note, with the label, the value or the hotkey if that did not fit.
 fn draw_row(
     canvas: &mut Canvas,
     layout: &Layout,
@@ -75,12 +74,15 @@ fn draw_row(
     if keys_x >= left {
         canvas.text((keys_x, y), &row.keys, keys_ink);
     }
-    let whole = [
-        (label == row.label, &row.label),
-        (value == row.value, &row.value),
-        (keys_x >= left, &row.keys),
-    ];
-    whole.into_iter().find(|(fits, _)| !fits).map(|(_, text)| text.clone()).unwrap_or_default()
+    let cut = [(label, &row.label), (value, &row.value)].into_iter().find(|it| it.0 != *it.1);
+    match cut {
+        Some((_, whole)) if row.note.is_empty() => whole.clone(),
+        Some((_, whole)) => format!("{whole} - {}", row.note),
+        None if keys_x < left && !row.keys.is_empty() => {
+            format!("{} Hotkey: {}", row.note, row.keys)
+        }
+        None => row.note.clone(),
+    }
 }
 
 /// Draws the right end of a row, and returns where that starts.
