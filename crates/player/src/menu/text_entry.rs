@@ -13,6 +13,9 @@ const LONGEST: usize = 200;
 /// The bottom row of keys.
 const SPECIAL_KEYS: [&str; 4] = ["Shift", "Space", "Erase", "Done"];
 
+/// A key's row and column.
+type Place = (usize, usize);
+
 /// Which keys are on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alphabet {
@@ -25,8 +28,8 @@ pub enum Alphabet {
 pub struct TextEntry {
     pub title: String,
     pub text: String,
-    /// The row and the column of the key that the cursor is on.
-    pub key: (usize, usize),
+    /// The key that the cursor is on.
+    pub key: Place,
     alphabet: Alphabet,
     is_shifted: bool,
     /// Whether the text is still the one that was offered, which typing replaces.
@@ -61,13 +64,13 @@ impl TextEntry {
         keys.chunks(COLUMNS).map(<[_]>::to_vec).chain([special]).collect()
     }
 
-    fn done_key(&self) -> (usize, usize) {
+    fn done_key(&self) -> Place {
         let rows = self.rows();
         (rows.len() - 1, rows[rows.len() - 1].len() - 1)
     }
 
     /// The field, and each key with its place and its name.
-    fn arrange(&self, area: Rect) -> (Rect, Vec<((usize, usize), Rect, String)>) {
+    fn arrange(&self, area: Rect) -> (Rect, Vec<(Place, Rect, String)>) {
         let rows = self.rows();
         let width = (KEY_SIZE.0 * COLUMNS as i32).min(area.width);
         let whole = area.centred((width, FIELD_HEIGHT + 8 + KEY_SIZE.1 * rows.len() as i32));
