@@ -160,6 +160,7 @@ impl Controls {
     /// Leaves each player the pad that they had, and the same game its joystick keys.
     pub fn take_over(&mut self, old: &Self, is_same_game: bool) {
         self.pads.take_over(&old.pads);
+        self.set_labels(&old.labels);
         if is_same_game {
             self.choose(Some(old.joystick_keys));
         }

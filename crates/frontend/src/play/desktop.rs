@@ -39,6 +39,7 @@ impl Desktop {
         input.pads = self.pads.as_mut().map(HostPads::poll).unwrap_or_default();
         let was_full_screen = self.window.is_full_screen();
         input.keys = self.window.poll();
+        input.labels = self.window.labels();
         if self.window.is_full_screen() != was_full_screen {
             interface.set_full_screen(!was_full_screen);
         }

@@ -132,6 +132,15 @@ impl Window {
         self.absence.is_some()
     }
 
+    /// What the keys have on them, where the window can tell.
+    pub fn labels(&self) -> msx1_player::KeyLabels {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = &self.x11 {
+            return x11.labels();
+        }
+        Default::default()
+    }
+
     /// Returns the events since the last call. Call it every frame, even while paused.
     pub fn poll(&mut self) -> Vec<KeyEvent> {
         #[cfg(target_os = "linux")]

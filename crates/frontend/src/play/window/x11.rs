@@ -14,13 +14,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{env, thread};
 
 use anyhow::{Result, bail};
-use msx1_player::{KeyEvent, Size};
+use msx1_player::{KeyEvent, KeyLabels, Size};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt, Window};
 use x11rb::rust_connection::RustConnection;
 
-use keyboard::Keyboard;
+use keyboard::{Keyboard, SharedLabels};
 pub use shared_pixels::SharedPixels;
 pub use watcher::WindowEvent;
 use window_manager::Atoms;
@@ -78,9 +78,10 @@ impl Display {
         let start = |keyboard: Keyboard| {
             thread::Builder::new().spawn(move || keyboard.listen(&events)).ok()
         };
-        let listener = Keyboard::new(window).ok().and_then(start);
+        let labels = SharedLabels::default();
+        let listener = Keyboard::new(window, labels.clone()).ok().and_then(start);
         let events = self.watch(native, window);
-        Some(X11Window { display: self, window, listener, events, place: None })
+        Some(X11Window { display: self, window, labels, listener, events, place: None })
     }
 
     fn watch(&self, native: &minifb::Window, window: Window) -> Option<Receiver<WindowEvent>> {
@@ -104,6 +105,7 @@ fn has_wayland() -> bool {
 pub struct X11Window {
     display: Display,
     window: Window,
+    labels: SharedLabels,
     /// The thread that reports the keys, until the window or the server goes.
     listener: Option<thread::JoinHandle<Result<()>>>,
     events: Option<Receiver<WindowEvent>>,
@@ -112,6 +114,11 @@ pub struct X11Window {
 }
 
 impl X11Window {
+    /// What the keys have on them in the present layout.
+    pub fn labels(&self) -> KeyLabels {
+        self.labels.get()
+    }
+
     /// Whether the keys come from here. On a server without XKB they have to come from minifb.
     pub fn reports_keys(&self) -> bool {
         self.listener.is_some()

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use msx1_player::KeyEvent;
+use msx1_player::{KeyEvent, KeyLabels};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xkb::{BoolCtrl, ConnectionExt as _, EventType, MapPart, PerClientFlag};
@@ -17,17 +18,30 @@ use super::keymap::{CORE_KEYBOARD, Keymap};
 pub struct Keyboard {
     server: RustConnection,
     keymap: Keymap,
+    /// Which of the keymap's layouts is in use.
+    group: u8,
+    labels: SharedLabels,
+}
+
+/// What the keys have on them, for another thread to read.
+#[derive(Clone, Default)]
+pub struct SharedLabels(Arc<Mutex<KeyLabels>>);
+
+impl SharedLabels {
+    pub fn get(&self) -> KeyLabels {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
 }
 
 impl Keyboard {
-    pub fn new(window: Window) -> Result<Self> {
+    pub fn new(window: Window, labels: SharedLabels) -> Result<Self> {
         let (server, _) = RustConnection::connect(None)?;
         ensure!(server.xkb_use_extension(1, 0)?.reply()?.supported, "the server has no XKB");
         // Otherwise each repeat of a key comes with a release.
         let (repeats, none) = (PerClientFlag::DETECTABLE_AUTO_REPEAT, BoolCtrl::default());
         server.xkb_per_client_flags(CORE_KEYBOARD, repeats, repeats, none, none, none)?.reply()?;
         let (changes, parts) = (
-            EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY,
+            EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY | EventType::STATE_NOTIFY,
             MapPart::KEY_TYPES | MapPart::KEY_SYMS,
         );
         server.xkb_select_events(
@@ -43,7 +57,15 @@ impl Keyboard {
         let wanted =
             ChangeWindowAttributesAux::new().event_mask(keys | focus | EventMask::STRUCTURE_NOTIFY);
         server.change_window_attributes(window, &wanted)?.check()?;
-        Ok(Self { keymap: Keymap::fetch(&server)?, server })
+        let group = server.xkb_get_state(CORE_KEYBOARD)?.reply()?.group.into();
+        let keyboard = Self { keymap: Keymap::fetch(&server)?, server, group, labels };
+        keyboard.share_labels();
+        Ok(keyboard)
+    }
+
+    fn share_labels(&self) {
+        let labels = self.keymap.labels(self.group);
+        *self.labels.0.lock().unwrap_or_else(PoisonError::into_inner) = labels;
     }
 
     /// Sends the events until the window or the server goes. It has a thread to itself, since a
@@ -82,6 +104,12 @@ impl Keyboard {
                 }
                 Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                     self.keymap = Keymap::fetch(&self.server)?;
+                    self.share_labels();
+                    None
+                }
+                Event::XkbStateNotify(state) if u8::from(state.group) != self.group => {
+                    self.group = state.group.into();
+                    self.share_labels();
                     None
                 }
                 Event::DestroyNotify(_) => return Ok(()),

@@ -1,7 +1,7 @@
 //! What each of the X server's key codes is: its place on the keyboard, and its symbols.
 
 use anyhow::{Context, Result};
-use msx1_player::{Key, KeyEvent, Keystroke};
+use msx1_player::{Key, KeyEvent, KeyLabels, Keystroke};
 use x11rb::connection::RequestConnection;
 use x11rb::protocol::xkb::{
     ConnectionExt, GetMapRequest, KeyName, KeySymMap, KeyType, MapPart, NameDetail,
@@ -12,6 +12,9 @@ use xkeysym::{Keysym, key};
 
 /// The device that stands for all keyboards.
 pub const CORE_KEYBOARD: u16 = 0x100;
+
+/// Where a key event's state has the number of the layout.
+const GROUP_SHIFT: u16 = 13;
 
 /// XKB names the keys that type by their row, and their number in it from 1.
 #[rustfmt::skip]
@@ -92,11 +95,20 @@ impl Keymap {
         })
     }
 
+    /// What the keys type with no modifier, in one of the keyboard's layouts.
+    pub fn labels(&self, group: u8) -> KeyLabels {
+        let label = |code| match self.press(code, u16::from(group) << GROUP_SHIFT)? {
+            KeyEvent::Stroke(stroke) => Some((stroke.place, stroke.label?)),
+            _ => None,
+        };
+        (self.first_code..=Keycode::MAX).filter_map(label).collect()
+    }
+
     /// The event for a key that goes down in a `state`, which holds the modifiers and the layout.
     pub fn press(&self, code: Keycode, state: u16) -> Option<KeyEvent> {
         let (name, symbols) = self.keys.get(usize::from(code.checked_sub(self.first_code)?))?;
-        let group =
-            usize::from(state >> 13 & 3).checked_rem(usize::from(symbols.group_info & 15))?;
+        let group = usize::from(state >> GROUP_SHIFT & 3)
+            .checked_rem(usize::from(symbols.group_info & 15))?;
         let kind = self.types.get(usize::from(symbols.kt_index[group]))?;
         let modifiers = state & u16::from(kind.mods_mask);
         let entry = kind.map.iter().find(|it| it.active && u16::from(it.mods_mask) == modifiers);
