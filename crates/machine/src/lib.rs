@@ -8,6 +8,7 @@ mod config;
 mod controls;
 mod debug_port;
 mod deck;
+mod encoding;
 mod floppy;
 mod freeze;
 mod history;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::{decode, encode_into, encoded_size};
 use crate::identity::MachineId;
 use crate::mixer::FilterState;
-use crate::snapshot::stored_size;
 use crate::state_file::{self, damaged};
 use crate::{Machine, Snapshot, StateError, freeze};
 
@@ -39,7 +39,7 @@ impl Machine {
     /// The length of every quick state of this machine.
     pub fn quick_state_size(&self) -> usize {
         *self.quick_state_size.get_or_init(|| {
-            let floppy = self.floppy().map(|it| stored_size(&it.largest_state()));
+            let floppy = self.floppy().map(|it| encoded_size(&it.largest_state()));
             ROOM_FOR_REGISTERS
                 + freeze::LARGEST_STATE
                 + msx1_vdp::VRAM_SIZE
@@ -77,10 +77,8 @@ impl Machine {
             ram: self.board.slots.ram(),
             filters: self.board.speaker.filter_states(),
         };
-        let (size, mut rest) = (room.len(), room);
-        rmp_serde::encode::write_named(&mut rest, &contents).map_err(|_| BufferTooShort)?;
-        let used = size - rest.len();
-        rest[..was_used.min(size).saturating_sub(used)].fill(0);
+        let (size, used) = (room.len(), encode_into(room, &contents));
+        room.get_mut(used..was_used.min(size).max(used)).ok_or(BufferTooShort)?.fill(0);
         *length = (used as u32).to_le_bytes();
         Ok(())
     }
@@ -93,7 +91,7 @@ impl Machine {
     pub fn load_quick_state(&mut self, state: &[u8]) -> Result<(), StateError> {
         let message = state_file::after_header(state, MAGIC, VERSION)?;
         let message = message.get(size_of::<u32>()..).unwrap_or_default();
-        let Contents { machine, snapshot, ram, filters } = state_file::decode(message)?;
+        let Contents { machine, snapshot, ram, filters } = decode(message).map_err(damaged)?;
         if machine != self.identity_checksum() {
             return Err(damaged("it is of a machine with other parts or ROMs"));
         }

@@ -1,12 +1,11 @@
 //! The machine's whole state, without ROMs, tapes, the disks' originals, pixels or samples.
 
-use std::io::{self, Write};
-
 use msx1_psg::Psg;
 use msx1_z80::Cpu;
 use serde::{Deserialize, Serialize};
 
 use crate::controls::{Contacts, Fingerprint};
+use crate::encoding::encoded_size;
 use crate::mouse::Mouse;
 use crate::ppi::Ppi;
 use crate::{Machine, Outputs, Time, deck, fdc, freeze, psg, slots, vdp};
@@ -88,29 +87,11 @@ impl Snapshot {
     pub(crate) fn size_beyond(&self, other: Option<&Self>) -> usize {
         let (deck, floppy) =
             other.map_or((None, None), |it| (it.deck.as_ref(), it.floppy.as_ref()));
-        stored_size(&(&self.vdp, &self.slots))
+        encoded_size(&(&self.vdp, &self.slots))
             + size_of::<Self>()
             + self.deck.as_ref().map_or(0, |ours| ours.size_beyond(deck))
             + self.floppy.as_ref().map_or(0, |ours| ours.size_beyond(floppy))
     }
-}
-
-/// The bytes that `value` takes in a state.
-pub(crate) fn stored_size(value: &impl Serialize) -> usize {
-    struct Counter(usize);
-    impl Write for Counter {
-        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-            self.0 += bytes.len();
-            Ok(bytes.len())
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-    let mut counter = Counter(0);
-    rmp_serde::encode::write_named(&mut counter, value).expect("plain data can be serialised");
-    counter.0
 }
 
 impl Machine {

@@ -9,6 +9,7 @@ use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::{decode, encode};
 use crate::identity::MachineId;
 use crate::input::TypedText;
 use crate::mixer::{FilterState, Mixer};
@@ -104,12 +105,6 @@ pub(crate) fn checked_contents<'a>(
     Ok(contents)
 }
 
-pub(crate) fn decode<'a, T: Deserialize<'a>>(message: &'a [u8]) -> Result<T, StateError> {
-    let mut decoder = rmp_serde::Deserializer::from_read_ref(message);
-    decoder.set_max_depth(32);
-    T::deserialize(&mut decoder).map_err(damaged)
-}
-
 fn cut_short() -> StateError {
     damaged("it is cut short")
 }
@@ -120,11 +115,10 @@ pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
 
 impl Contents {
     fn pack(&self) -> Vec<u8> {
-        let message = rmp_serde::to_vec_named(self).expect("plain data can be serialised");
         let mut packer =
             DeflateEncoder::new(header(MAGIC, VERSION).to_vec(), Compression::default());
         let mut file = packer
-            .write_all(&message)
+            .write_all(&encode(self))
             .and_then(|()| packer.finish())
             .expect("a Vec takes any write");
         file.extend(checksum(&file));
@@ -144,7 +138,7 @@ impl Contents {
                 "it unpacks to more than {limit} MB, too much for this machine"
             )));
         }
-        decode(&message)
+        decode(&message).map_err(damaged)
     }
 
     /// The machine on which it would go on, and the first part that stops it: as it was saved, and

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::shared;
-use crate::Time;
 use crate::state_file::{self, StateError};
+use crate::{Time, encoding};
 
 const MAGIC: &[u8; 8] = b"MSX1TAPE";
 const VERSION: u32 = 1;
@@ -136,7 +136,7 @@ impl Recordings {
     /// The bytes of a file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut file = state_file::header(MAGIC, VERSION).to_vec();
-        rmp_serde::encode::write_named(&mut file, self).expect("plain data can be serialised");
+        file.extend(encoding::encode(self));
         file.extend(state_file::checksum(&file));
         file
     }
@@ -149,7 +149,7 @@ impl Recordings {
             if message.len() > 2 * Self::MAX_SIZE {
                 return Err(too_large());
             }
-            let recordings: Self = state_file::decode(message)?;
+            let recordings: Self = encoding::decode(message).map_err(state_file::damaged)?;
             recordings.is_possible_beside(0).then_some(recordings).ok_or_else(too_large)
         };
         read().map_err(|error| match error {
