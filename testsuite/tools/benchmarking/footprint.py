@@ -1,5 +1,6 @@
 """Start-up time and memory, and how they grow with the run and the ROM."""
 
+import os
 import random
 import re
 import resource
@@ -30,6 +31,10 @@ def cpu_ms(command: Command) -> float:
 
 
 def peak_mb(setup: Setup, command: Command) -> float:
+    # A program that has just been written is cached in large pieces, which count whole once touched.
+    with setup.msx1.open("rb") as program:
+        os.fsync(program)
+        os.posix_fadvise(program.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
     # A child's peak begins at its parent's size, so the parent must be smaller than Python.
     report = setup.folder / "peak.txt"
     output([need("time", "Debian's time"), "-f", "%M", "-o", report, *command])
