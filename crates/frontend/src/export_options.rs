@@ -11,7 +11,7 @@ use msx1_machine::{Drive, Machine};
 use msx1_player::setup::Folder;
 
 use crate::files::{self, cannot_write};
-use crate::host_folder::HostFolder;
+use crate::host_files::HostFolder;
 use crate::machine_options::MachineOptions;
 use crate::{message, output};
 

@@ -32,7 +32,6 @@ use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
 #[cfg(feature = "window")]
-pub use media::SeveralTitles;
 use parts::PartOptions;
 use tapes_and_disks::{MediaOptions, Opened};
 use typing::TypingOptions;
@@ -254,7 +253,7 @@ impl MachineOptions {
         let others = self.hardware.cartridge.patch.iter().chain(&bios).map(PathBuf::as_path);
         let paths = self.rom.as_deref().into_iter().chain(self.slot2_file()).chain(others);
         let paths = paths.chain(self.hardware.media.files());
-        paths.map(|path| media::split(path).0.into()).collect()
+        paths.map(|path| media::real_file(path).into()).collect()
     }
 
     /// The state file that it starts from.

@@ -8,7 +8,7 @@ mod console_host;
 mod export_options;
 mod files;
 mod folders;
-mod host_folder;
+mod host_files;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod icon;
 mod input;

@@ -31,7 +31,9 @@ pub use controls::{HostInput, Key, KeyEvent, KeyLabels, Keystroke, PadEvent, Poi
 pub use error::{Error, Result};
 pub use games::Games;
 pub use interface::{ClipboardRequest, Interface};
-pub use library::{FolderEntry, GameSource, Library, Opened};
+pub use library::{
+    Files, FolderEntry, GameSource, Library, OpenError, Opened, SeveralTitles, StoredLibrary,
+};
 pub use menu::MenuText;
 pub use msx1_machine as machine;
 pub use player::Player;

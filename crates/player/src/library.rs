@@ -1,5 +1,8 @@
 //! The user's own files, as the menu browses and opens them. The host provides them.
 
+mod open;
+mod stored;
+
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,6 +11,8 @@ use msx1_machine::Bios;
 use msx1_media::Image;
 
 use crate::setup::Medium;
+pub use open::{Files, OpenError, SeveralTitles};
+pub use stored::StoredLibrary;
 
 /// Folders of cartridges, tapes and disks. No method may wait for long, as for a pipe.
 pub trait Library: Send + Sync {

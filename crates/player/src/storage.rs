@@ -40,6 +40,11 @@ pub trait Storage: Send + Sync {
     /// The names of the files in a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<String>>;
 
+    /// The length of a file, if there is one at `path`.
+    fn size(&self, path: &Path) -> Option<u64> {
+        self.read(path).ok().map(|bytes| bytes.len() as u64)
+    }
+
     /// How long ago a file was written, if the host knows.
     fn age(&self, _path: &Path) -> Option<Duration> {
         None

@@ -1,83 +1,23 @@
 //! Reading images and patches, packed or not.
 
-use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use msx1_machine::media::{ArchiveError, Image, Wanted, patch};
+use anyhow::{Context, Result, ensure};
+use msx1_machine::media::{Image, Wanted, patch};
+use msx1_player::Files;
 use msx1_player::setup::KnownCartridge;
 
-use crate::files;
+use crate::host_files::HostFiles;
 
-/// How many of an archive's files a message lists.
-const MOST_LISTED: usize = 20;
-
-/// The error for an archive that needs a pick.
-#[derive(Debug)]
-pub struct SeveralTitles {
-    pub archive: PathBuf,
-    pub names: Vec<String>,
-    /// With the path as it was given.
-    cause: String,
-}
-
-impl fmt::Display for SeveralTitles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (example, names) = (self.archive.join("1"), listing(&self.names));
-        write!(
-            f,
-            "{}; pick one by its name or number, as in {}:{names}",
-            self.cause,
-            example.display()
-        )
-    }
-}
-
-impl std::error::Error for SeveralTitles {}
-
-/// Splits `games.zip/one.rom` into the real file and the pick from it.
-pub fn split(path: &Path) -> (&Path, Option<String>) {
-    let archive = path.ancestors().skip(1).find(|ancestor| ancestor.is_file());
-    let pick = archive.and_then(|archive| path.strip_prefix(archive).ok());
-    (archive.unwrap_or(path), pick.map(|pick| pick.to_string_lossy().into_owned()))
+/// The real file in a path such as `games.zip/one.rom`.
+pub fn real_file(path: &Path) -> &Path {
+    <dyn Files>::split(&HostFiles::ANY_MEDIUM, path).0
 }
 
 /// Reads a file and unpacks it. `expected` says what it should be: "a cartridge image".
-pub fn read(path: &Path, wanted: Wanted, expected: &str) -> Result<Image> {
-    read_and_unpack(path, expected, |packed, pick| packed.unpack(wanted, pick))
-}
-
-/// Reads a file of any kind and unpacks it: one image, or a set of tapes or disks.
-pub fn read_set(path: &Path, expected: &str) -> Result<Vec<Image>> {
-    read_and_unpack(path, expected, Image::unpack_set)
-}
-
-fn read_and_unpack<T>(
-    path: &Path,
-    expected: &str,
-    unpack: impl FnOnce(Image, Option<&str>) -> Result<T, ArchiveError>,
-) -> Result<T> {
-    let (file, pick) = split(path);
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let packed = Image::new(&name, files::read(file, expected)?);
-    unpack(packed, pick.as_deref()).map_err(|error| match &error {
-        ArchiveError::Several(names) | ArchiveError::NoSuchFile(names) => {
-            let cause = format!("{}: {error}", path.display());
-            SeveralTitles { archive: file.into(), names: names.clone(), cause }.into()
-        }
-        _ => anyhow!("{}: {error}", file.display()),
-    })
-}
-
-fn listing(names: &[String]) -> String {
-    let mut text = String::new();
-    for (number, name) in (1..).zip(names.iter().take(MOST_LISTED)) {
-        let _ = write!(text, " ({number}) {name}");
-    }
-    if names.len() > MOST_LISTED {
-        let _ = write!(text, " and {} more", names.len() - MOST_LISTED);
-    }
-    text
+pub fn read(path: &Path, wanted: Wanted, expected: &'static str) -> Result<Image> {
+    let unpack = |packed: Image, pick: Option<&str>| packed.unpack(wanted, pick);
+    Ok(<dyn Files>::read_unpacked(&HostFiles { expected }, path, unpack)?)
 }
 
 pub fn read_cartridge(path: &Path) -> Result<Image> {

@@ -1,21 +1,16 @@
 //! The options that insert tapes and disks, and the reading of any medium.
 
-use std::fs::File;
-use std::io::{BufReader, Read, Seek};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use msx1_machine::media::tape::Tape;
-use msx1_machine::media::{FileKind, Image, MAX_SET_SIZE, TapeFormat, Wanted, playlist};
+use msx1_machine::media::{Image, Wanted};
 use msx1_machine::{Bios, DiskRom};
-use msx1_player::setup::{Folder, LoadedDisk, LoadedTape, Media, Medium};
+use msx1_player::Files;
+use msx1_player::setup::{LoadedDisk, LoadedTape, Media, Medium};
 
-use super::{media, tell_notice};
-use crate::files::{self, in_use};
-use crate::host_folder::HostFolder;
-
-const EXPECTED: &str = "a cartridge, tape, disk or program";
+use super::media;
+use crate::host_files::{HostFiles, HostFolder};
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Tapes and disks")]
@@ -120,7 +115,7 @@ fn disks(path: &Path, bios: &Bios) -> Result<Vec<LoadedDisk>> {
 pub fn open_folder(path: &Path, bios: &Bios) -> Result<Medium> {
     let (name, folder) = (path.display().to_string(), HostFolder::open(path)?);
     let medium = Medium::Disk(LoadedDisk::of_folder(&name, &folder, bios).context(name)?);
-    tell_notices(path, &medium);
+    HostFiles::ANY_MEDIUM.loaded(path, &medium);
     Ok(medium)
 }
 
@@ -135,72 +130,10 @@ fn open_media(path: &Path, bios: &Bios) -> Result<Vec<Medium>> {
 
 /// Reads a file of any kind, and says what may keep a tape or a disk in it from working.
 pub fn open(path: &Path, bios: &Bios) -> Result<Opened> {
-    match open_one(path, bios)? {
-        Opened::Cartridge(image) if image.kind() == FileKind::Playlist => {
-            let entries =
-                playlist::parse(&image.bytes).with_context(|| path.display().to_string())?;
-            let mut media = Vec::new();
-            for entry in entries {
-                let listed = path.with_file_name("").join(&entry.path);
-                let opened = open_one(&listed, bios).with_context(|| path.display().to_string())?;
-                let Opened::Media(mut set) = opened else {
-                    bail!("{}: {} is not a tape or a disk", path.display(), entry.path)
-                };
-                if let ([medium], Some(label)) = (&mut set[..], entry.label) {
-                    medium.rename(label);
-                }
-                media.extend(set);
-                ensure!(
-                    media.len() <= MAX_SET_SIZE,
-                    "{}: a set may have {MAX_SET_SIZE} parts",
-                    path.display()
-                );
-            }
-            Ok(Opened::Media(media))
-        }
-        other => Ok(other),
-    }
-}
-
-fn open_one(path: &Path, bios: &Bios) -> Result<Opened> {
-    if let Some(tape) = read_large_sound_file(path) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let tape = tape.with_context(|| path.display().to_string())?;
-        return Ok(Opened::Media(vec![Medium::Tape(LoadedTape::new(&name, tape))]));
-    }
     ensure!(!path.is_dir(), "{}: this is a directory; --disk makes a disk of one", path.display());
-    let mut images = media::read_set(path, EXPECTED)?;
-    if images.iter().all(|image| !image.kind().is_tape_or_disk() && !image.kind().is_program()) {
-        return images
-            .pop()
-            .map(Opened::Cartridge)
-            .ok_or_else(|| anyhow!("{}: it is empty", path.display()));
+    match msx1_player::Opened::from_path(&HostFiles::ANY_MEDIUM, path, bios)? {
+        msx1_player::Opened::Cartridge(image) => Ok(Opened::Cartridge(image)),
+        msx1_player::Opened::Media(set) => Ok(Opened::Media(set)),
+        _ => bail!("{}: this is not one cartridge, tape or disk", path.display()),
     }
-    let load = |image: &Image| {
-        // A program from a gzip file has its files beside that, and one from a zip has them inside.
-        let beside = HostFolder::beside(media::split(path).0);
-        let folder: &dyn Folder = if image.siblings.is_empty() { &beside } else { image };
-        let inner = image.names.get(1..).and_then(<[_]>::last);
-        let place = inner.map_or(path.into(), |name| media::split(path).0.join(name));
-        let medium =
-            Medium::new(image, folder, bios).with_context(|| place.display().to_string())?;
-        tell_notices(&place, &medium);
-        Ok(medium)
-    };
-    images.iter().map(load).collect::<Result<_>>().map(Opened::Media)
-}
-
-fn tell_notices(path: &Path, medium: &Medium) {
-    medium.notices().iter().for_each(|notice| tell_notice(Some(path), notice, ""));
-}
-
-/// An hour's recording is too large to be held in memory, so it is decoded as it is read.
-fn read_large_sound_file(path: &Path) -> Option<Result<Tape>> {
-    path.metadata().ok().filter(|it| it.is_file() && it.len() > files::LARGEST_INPUT)?;
-    let (mut file, mut head) = (File::open(path).ok()?, [0; 12]);
-    file.read_exact(&mut head).and_then(|()| file.rewind()).ok()?;
-    (FileKind::of("", &head) == FileKind::Tape(TapeFormat::Wav)).then(|| {
-        in_use::note_input(path);
-        Ok(Tape::read_wav(BufReader::new(file))?)
-    })
 }

@@ -10,7 +10,8 @@ use msx1_machine::media::FileKind;
 use msx1_player::{FolderEntry, Library, Opened};
 
 use crate::files::in_use;
-use crate::machine_options::{SeveralTitles, tapes_and_disks};
+use crate::host_files::HostFiles;
+use crate::machine_options::tapes_and_disks;
 
 pub struct HostLibrary {
     /// The file of --battery, which is written for as long as the first game is played.
@@ -21,15 +22,11 @@ impl HostLibrary {
     fn read(&self, path: &Path, bios: &Bios) -> Result<Opened> {
         let (opened, files) = in_use::for_the_menu(|| match path.is_dir() {
             true => tapes_and_disks::open_folder(path, bios).map(|disk| Opened::Media(vec![disk])),
-            false => tapes_and_disks::open(path, bios).map(|opened| match opened {
-                tapes_and_disks::Opened::Cartridge(image) => Opened::Cartridge(image),
-                tapes_and_disks::Opened::Media(set) => Opened::Media(set),
-            }),
+            false => Opened::from_path(&HostFiles::ANY_MEDIUM, path, bios)
+                .or_else(|error| error.into_opened(path))
+                .map_err(anyhow::Error::msg),
         });
-        let opened = opened.or_else(|error| match error.downcast_ref::<SeveralTitles>() {
-            Some(several) if several.archive == path => Ok(Opened::Several(several.names.clone())),
-            _ => Err(error),
-        })?;
+        let opened = opened?;
         let is_battery = |file: &PathBuf| {
             self.battery.iter().any(|it| same_file::is_same_file(it, file).unwrap_or(false))
         };

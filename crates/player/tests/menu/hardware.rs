@@ -51,7 +51,7 @@ fn disks_are_added_swapped_and_exported_and_a_slot_finds_them_again() {
     rig.choose("Save > Slot 1");
     rig.pad(PadButton::East);
     rig.choose("Tape and disks > Drive A > Another file > two.dsk");
-    rig.choose("Tape and disks > Drive B > A blank disk");
+    rig.choose("Tape and disks > Drive B > A new blank disk");
     assert_eq!(drives(&rig), [Some(1), Some(2)]);
     rig.type_line("");
     rig.run_until(|machine| machine.peek(0xD000) == 2);
@@ -78,7 +78,7 @@ fn basic_restarts_to_get_a_drive_and_that_can_be_undone() {
     let mut rig = Rig::new();
     rig.choose("Open > BASIC");
     rig.run(200);
-    rig.choose("Tape and disks > Drive A > A blank disk");
+    rig.choose("Tape and disks > Drive A > A new blank disk");
     assert_eq!(drives(&rig), [Some(0), None]);
     rig.choose("Load > Undo");
     assert!(rig.player.machine().floppy().is_none() && rig.player.machine().frame() >= 200);

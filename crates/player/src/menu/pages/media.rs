@@ -121,7 +121,7 @@ fn contents(player: &Player, place: Purpose) -> Page {
             player.insert(vec![player.games()?.blank_disk()], drive, None).map(|()| Next::Close)
         };
         let note = "What this game saves on it is there the next time that you insert it.";
-        rows.push(Row::action("A blank disk", insert).icon(Icon::Disk).note(note));
+        rows.push(Row::action("A new blank disk", insert).icon(Icon::Disk).note(note));
     }
     rows.push(put("Eject", None).icon(Icon::Eject).disabled_if(inserted.is_none(), "It is empty."));
     Page::new(title, rows).start_at(inserted.map_or(0, usize::from))

@@ -168,7 +168,10 @@ fn a_rare_board_is_found_when_no_common_one_will_do() {
     let mut r_type = image(384, &[poke(0x7000, 2), read(0x8000)]);
     r_type.rotate_left(16 * KB);
     assert_eq!(detected(&r_type).0, Mapper::RType);
-    assert_eq!(Detection::of_image(&vec![0; 384 * KB].into()).err(), Some(CartridgeError::NoHeader));
+    assert_eq!(
+        Detection::of_image(&vec![0; 384 * KB].into()).err(),
+        Some(CartridgeError::NoHeader)
+    );
 }
 
 #[test]
@@ -231,9 +234,15 @@ fn a_known_board_is_taken_and_outlasts_a_patch_that_fits_it() {
     let code =
         [store(0x5000, 0), store(0x7000, 4), store(0x9000, 5), store(0xB000, 6), read(0x8000)];
     let with_scc = image(128, &code);
-    assert_eq!(chosen(Detection::of_patched(&with_scc.clone().into(), konami)), Some((KonamiScc, Reason::Trial)));
+    assert_eq!(
+        chosen(Detection::of_patched(&with_scc.clone().into(), konami)),
+        Some((KonamiScc, Reason::Trial))
+    );
 
     let basic = [&b"AB\0\0\0\0\0\0\x10\x80"[..], &[0; 0x1FF6]].concat();
     let plain = Some((Mapper::Plain, Reason::BasicProgram));
-    assert_eq!(chosen(Detection::of_known(&basic.clone().into(), listed("0\t1\tmirrored\tD"))), plain);
+    assert_eq!(
+        chosen(Detection::of_known(&basic.clone().into(), listed("0\t1\tmirrored\tD"))),
+        plain
+    );
 }
