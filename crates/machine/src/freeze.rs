@@ -111,7 +111,8 @@ impl Machine {
         (usize::from(address) + self.board.slots.ram().len()).checked_sub(0x10000)
     }
 
-    fn set_ram_byte(&mut self, address: u16, value: u8) {
+    /// Changes that byte at once. Unlike an [`Action`](crate::Action), no history learns of it.
+    pub fn set_ram_byte(&mut self, address: u16, value: u8) {
         if let Some(index) = self.ram_index(address) {
             self.board.slots.ram_mut()[index] = value;
         }

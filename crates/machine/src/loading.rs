@@ -34,7 +34,26 @@ pub struct LoadWatch {
     disk_pause: Option<u64>,
 }
 
+fn tape_accesses(machine: &Machine) -> u64 {
+    machine.deck().polls() + machine.deck().output_changes()
+}
+
 impl LoadWatch {
+    /// All that it remembers, for a host that keeps it with a state.
+    pub fn to_bytes(&self) -> [u8; 2] {
+        let disk_pause = self.disk_pause.map_or(0, |it| LONGEST_PAUSE_FRAMES.saturating_sub(it));
+        [self.tape_pause.min(LONGEST_PAUSE_FRAMES), disk_pause].map(|frames| frames as u8)
+    }
+
+    /// Goes on from those bytes, with the machine at that state. Zeros say that no load is under way.
+    pub fn from_bytes([tape_pause, disk_pause]: [u8; 2], machine: &Machine) -> Self {
+        Self {
+            tape_accesses: tape_accesses(machine),
+            tape_pause: tape_pause.into(),
+            disk_pause: Some(LONGEST_PAUSE_FRAMES.saturating_sub(disk_pause.into())),
+        }
+    }
+
     /// What the frame that has just ended was spent on. The wait for an
     /// [autostart](Machine::plan_autostart) counts as part of the load.
     #[inline]
@@ -61,8 +80,7 @@ impl LoadWatch {
     }
 
     fn uses_tape(&mut self, machine: &Machine) -> bool {
-        let deck = machine.deck();
-        let accesses = deck.polls() + deck.output_changes();
+        let (deck, accesses) = (machine.deck(), tape_accesses(machine));
         let in_frame = accesses.wrapping_sub(mem::replace(&mut self.tape_accesses, accesses));
         let is_used = in_frame >= TAPE_ACCESSES && deck.is_playing();
         self.tape_pause = if is_used || !deck.is_motor_on() { 0 } else { self.tape_pause + 1 };

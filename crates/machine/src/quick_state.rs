@@ -89,10 +89,19 @@ impl Machine {
     /// Like [`restore`](Self::restore), it forgets the actions that were scheduled. After an error
     /// nothing has changed.
     pub fn load_quick_state(&mut self, state: &[u8]) -> Result<(), StateError> {
+        self.go_to_quick_state(state, Some(self.identity_checksum()))
+    }
+
+    /// With no `identity` to check, the caller has made sure of the parts.
+    pub(crate) fn go_to_quick_state(
+        &mut self,
+        state: &[u8],
+        identity: Option<u32>,
+    ) -> Result<(), StateError> {
         let message = state_file::after_header(state, MAGIC, VERSION)?;
         let message = message.get(size_of::<u32>()..).unwrap_or_default();
         let Contents { machine, snapshot, ram, filters } = decode(message).map_err(damaged)?;
-        if machine != self.identity_checksum() {
+        if identity.is_some_and(|ours| ours != machine) {
             return Err(damaged("it is of a machine with other parts or ROMs"));
         }
         self.restore_with_ram(&snapshot, Some(ram)).map_err(damaged)?;
@@ -101,7 +110,7 @@ impl Machine {
     }
 
     /// A CRC-32 of all the machine's parts. It is worked out once, since it hashes the ROMs.
-    fn identity_checksum(&self) -> u32 {
+    pub(crate) fn identity_checksum(&self) -> u32 {
         *self.identity_checksum.get_or_init(|| {
             let parts = MachineId::of(&self.config).parts();
             let lines = parts.iter().map(|part| format!("{}: {}\n", part.key(), part.value()));

@@ -2,6 +2,7 @@
 
 mod parts;
 
+use std::borrow::Cow;
 use std::io::{Read, Write};
 
 use flate2::Compression;
@@ -13,7 +14,7 @@ use crate::encoding::{decode, encode};
 use crate::identity::MachineId;
 use crate::input::TypedText;
 use crate::mixer::{FilterState, Mixer};
-use crate::{Config, Machine, Part, Snapshot};
+use crate::{Config, Machine, Part, Snapshot, rollback_state};
 use parts::StoredParts;
 
 const MAGIC: &[u8; 8] = msx1_media::STATE_MAGIC;
@@ -105,8 +106,13 @@ pub(crate) fn checked_contents<'a>(
     Ok(contents)
 }
 
-fn cut_short() -> StateError {
+pub(crate) fn cut_short() -> StateError {
     damaged("it is cut short")
+}
+
+fn unwrapped(file: &[u8]) -> Result<Cow<'_, [u8]>, StateError> {
+    msx1_media::retroarch::unwrap_state(file)
+        .ok_or_else(|| damaged("RetroArch's wrapping is cut short, altered or too large"))
 }
 
 pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
@@ -166,7 +172,8 @@ impl Machine {
         contents.pack()
     }
 
-    /// Goes to the state in a file. It keeps its [outputs](Self::outputs) and its
+    /// Goes to the state in a file, which may be a [rollback state](crate::RollbackStates) as
+    /// RetroArch saves one. It keeps its [outputs](Self::outputs) and its
     /// [planned input](Self::plan_input), and forgets the other actions that were scheduled.
     ///
     /// If the file is from a version that had other built-in ROMs or detected another mapper, or
@@ -174,6 +181,14 @@ impl Machine {
     /// If it has a recorder, so does the machine; if it has none, the machine keeps its recordings.
     /// After an error nothing has changed.
     pub fn load_state(&mut self, file: &[u8]) -> Result<(), StateError> {
+        let file = unwrapped(file)?;
+        if file.starts_with(rollback_state::MAGIC) {
+            return self.load_state_file(&rollback_state::to_state_file(&file, self)?);
+        }
+        self.load_state_file(&file)
+    }
+
+    pub(crate) fn load_state_file(&mut self, file: &[u8]) -> Result<(), StateError> {
         let contents = Contents::unpack(file, self)?;
         let (config, difference) = contents.fit(&self.config)?;
         if let Some((saved, running)) = difference {
@@ -195,6 +210,8 @@ impl Machine {
     /// The part that this machine would need in order to load a state file, if that is what
     /// [`load_state`](Self::load_state) refuses it for.
     pub fn part_needed_for(&self, file: &[u8]) -> Option<Part> {
+        let file = unwrapped(file).ok()?;
+        let file = rollback_state::base(&file).unwrap_or(&file);
         let (_, difference) = Contents::unpack(file, self).ok()?.fit(&self.config).ok()?;
         difference.map(|(saved, _)| saved)
     }

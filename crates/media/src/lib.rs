@@ -9,6 +9,7 @@ pub mod patch;
 pub mod picture;
 pub mod playlist;
 pub mod program;
+pub mod retroarch;
 mod sniff;
 pub mod tape;
 pub mod text;
@@ -16,7 +17,7 @@ pub mod text;
 pub use archive::{ArchiveError, MAX_ENTRIES, Wanted};
 pub use image::Image;
 pub use kind::{ArchiveFormat, DiskFormat, FileKind, TapeFormat};
-pub use sniff::{STATE_MAGIC, starts_like_bios};
+pub use sniff::{ROLLBACK_STATE_MAGIC, STATE_MAGIC, starts_like_bios};
 
 /// Nothing is unpacked or patched to more than this many bytes.
 pub const MAX_FILE_SIZE: usize = 64 << 20;

@@ -1,12 +1,17 @@
 //! Tells what a file is: by its contents, and by its extension only where they do not say.
 
+use memchr::memmem;
+
 use crate::names::extension;
 use crate::{
-    ArchiveFormat, DiskFormat, FileKind, TapeFormat, disk, patch, playlist, program, tape, text,
+    ArchiveFormat, DiskFormat, FileKind, TapeFormat, disk, patch, playlist, program, retroarch,
+    tape, text,
 };
 
 /// The first bytes of a state file.
 pub const STATE_MAGIC: &[u8; 8] = b"MSX1STAT";
+/// The first bytes of a state that the libretro core has made.
+pub const ROLLBACK_STATE_MAGIC: &[u8; 8] = b"MSX1ROLL";
 
 pub const GZIP_MAGIC: &[u8] = b"\x1F\x8B\x08";
 pub const ZIP_DIRECTORY_END: &[u8] = b"PK\x05\x06";
@@ -44,6 +49,9 @@ const MEDIA_SIGNATURES: &[Signature] = &[
     (&[(0, patch::IPS_MAGIC)], FileKind::Patch),
     (&[(0, patch::BPS_MAGIC)], FileKind::Patch),
     (&[(0, STATE_MAGIC)], FileKind::State),
+    (&[(0, ROLLBACK_STATE_MAGIC)], FileKind::State),
+    (&[(0, retroarch::BLOCKS_MAGIC)], FileKind::State),
+    (&[(0, retroarch::PACKED_MAGIC)], FileKind::State),
 ];
 
 const ARCHIVE_SIGNATURES: &[Signature] = &[
@@ -179,7 +187,7 @@ fn has_fat(head: &[u8], size: usize) -> bool {
 
 /// Whether the first marker of a .cas file follows some padding. A ROM may have one as data.
 fn has_cas_marker(head: &[u8], size: usize) -> bool {
-    !size.is_multiple_of(ROM_BLOCK) && memchr::memmem::find(head, tape::CAS_MARKER).is_some()
+    !size.is_multiple_of(ROM_BLOCK) && memmem::find(head, tape::CAS_MARKER).is_some()
 }
 
 /// The load address, if the file has a `BSAVE` header that agrees with its size.
@@ -266,9 +274,9 @@ fn zip_volume_number(bytes: &[u8]) -> Option<usize> {
     /// The record that ends an archive, whose last field is the length of a comment after it.
     const RECORD_SIZE: usize = 22;
     let tail = &bytes[bytes.len().saturating_sub(RECORD_SIZE + 0xFFFF)..];
-    let mut records = tail.windows(RECORD_SIZE).rev().enumerate();
-    let (_, record) = records.find(|&(bytes_after, record)| {
-        record.starts_with(ZIP_DIRECTORY_END) && word_at(record, 20) == Some(bytes_after)
+    let mut records = memmem::rfind_iter(tail, ZIP_DIRECTORY_END).map(|start| &tail[start..]);
+    let record = records.find(|record| {
+        word_at(record, 20).is_some_and(|comment| record.len() == RECORD_SIZE + comment)
     })?;
     // Zip64 puts 0xFFFF here and the number elsewhere.
     word_at(record, 4).map(|number| number % 0xFFFF)

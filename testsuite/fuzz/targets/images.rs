@@ -12,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let line = String::from_utf8_lossy(parts.next().unwrap_or_default());
     let (name, pick) = line.split_once('/').map_or((&*line, None), |(a, b)| (a, Some(b)));
     let file = Image::new(name, parts.next().unwrap_or_default().into());
+    let _ = msx1_machine::media::retroarch::unwrap_state(&file.bytes);
     let kind = [Kind::Cartridge, Kind::Bios, Kind::Patch][name.len() % 3];
     let Ok(image) = file.unpack(kind, pick) else { return };
     assert!(image.bytes.len() <= MAX_IMAGE_SIZE);

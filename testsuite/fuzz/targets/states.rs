@@ -9,8 +9,8 @@ use flate2::Compression;
 use flate2::read::DeflateDecoder;
 use flate2::write::DeflateEncoder;
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
-use msx1_machine::Machine;
 use msx1_machine::slots::Mapper;
+use msx1_machine::{Machine, RollbackStates};
 use rmpv::Value;
 
 /// The magic and the version.
@@ -135,5 +135,13 @@ libfuzzer_sys::fuzz_target!(|case: Case| {
     case.noise.iter().for_each(|&(at, byte, _)| poke(&mut quick[..0x4800], at, byte));
     if !case.noise.is_empty() && machine.load_quick_state(&quick).is_ok() {
         machine.run_frame();
+    }
+    // Making one is slow, so only some cases get a rollback state.
+    if case.edits.is_empty() {
+        let mut states = RollbackStates::new(&machine);
+        let mut state = vec![0; states.size()];
+        states.save(&machine, [0; 16], &mut state).expect("it has room");
+        case.noise.iter().for_each(|&(at, byte, _)| poke(&mut state[..0x10000], at, byte));
+        let _ = (states.load(&mut machine, &state), machine.load_state(&state));
     }
 });
