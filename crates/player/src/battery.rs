@@ -4,6 +4,7 @@ mod backups;
 mod changed_files;
 mod disk_watch;
 mod file;
+mod sharing;
 mod source;
 #[cfg(test)]
 mod tests;

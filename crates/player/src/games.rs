@@ -32,7 +32,7 @@ pub(crate) struct OpenGame {
 /// its machine.
 pub struct Games {
     pub(crate) library: Arc<dyn Library>,
-    storage: Arc<dyn Storage>,
+    pub(crate) storage: Arc<dyn Storage>,
     /// The one that the host started. Its hardware and its BIOS are every game's.
     pub(crate) first: OpenGame,
     /// The machine of that one, as it was last left.
@@ -75,6 +75,18 @@ impl Games {
             folder: None,
             has_warned: false,
         }
+    }
+
+    /// Begins with the game from `source`, on the hardware and the BIOS of `setup`.
+    pub fn open(
+        library: Arc<dyn Library>,
+        storage: Arc<dyn Storage>,
+        source: GameSource,
+        setup: Setup,
+    ) -> Result<Self> {
+        let empty = Self::new(library, storage, GameSource::Basic, String::new(), setup);
+        let game = empty.read_game(source)?;
+        Ok(Self::new(empty.library, empty.storage, game.source, game.name, game.setup))
     }
 
     /// The setup to start that game with: the settings file decides what the host has left open. A
@@ -135,6 +147,14 @@ impl Games {
             Opened::Media(_) => refusal("this is not a cartridge"),
             Opened::Several(_) => refusal("the archive holds several titles"),
         }
+    }
+
+    pub(crate) fn read_game(&self, source: GameSource) -> Result<OpenGame> {
+        let opened = match &source {
+            GameSource::File(path) => Some(self.read(path)?),
+            _ => None,
+        };
+        self.game(source, opened)
     }
 
     /// The game from `source`. If that is a file, it has been `opened`.

@@ -109,6 +109,11 @@ impl Interface {
         screen::first_size(machine, &self.settings)
     }
 
+    /// What the game is called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The text for a window's title bar.
     pub fn title(&self) -> String {
         let status = self.shown_status().map(|status| format!(" ({status})")).unwrap_or_default();

@@ -7,6 +7,7 @@ mod choice;
 mod controls;
 mod error;
 mod games;
+mod hosted;
 mod interface;
 mod library;
 mod menu;
@@ -30,13 +31,14 @@ pub use choice::Choice;
 pub use controls::{HostInput, Key, KeyEvent, KeyLabels, Keystroke, PadEvent, Pointer};
 pub use error::{Error, Result};
 pub use games::Games;
+pub use hosted::{HeldControls, HeldPad, HostedGame};
 pub use interface::{ClipboardRequest, Interface};
 pub use library::{
     Files, FolderEntry, GameSource, Library, OpenError, Opened, SeveralTitles, StoredLibrary,
 };
 pub use menu::MenuText;
 pub use msx1_machine as machine;
-pub use player::Player;
+pub use player::{Player, SavedFile};
 pub use screen::{Area, Size};
 pub use session::{FrameReport, Runner, Session};
 pub use sound::{RingReader, RingWriter, sound_ring};

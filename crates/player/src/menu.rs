@@ -133,6 +133,16 @@ impl Player {
         Ok(())
     }
 
+    /// Plays a file, or lists the titles in it.
+    pub(crate) fn open_in_menu(&mut self, path: &Path) -> Result {
+        let next = pages::choose(self, path, pages::Purpose::Play)?;
+        if !self.menu.is_open() && matches!(next, Next::Open(_)) {
+            self.open_menu();
+        }
+        self.follow(next);
+        Ok(())
+    }
+
     pub(crate) fn open_menu(&mut self) {
         self.interface.clear_screen();
         self.interface.controls.release_all();

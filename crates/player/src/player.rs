@@ -7,6 +7,7 @@ mod replay_file;
 mod saving;
 mod slots;
 mod switching;
+mod transfer;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -16,13 +17,14 @@ use msx1_machine::{Machine, Replay};
 
 use crate::cheats::Cheats;
 use crate::menu::Menu;
-use crate::settings::{Hotkey, Preferences, Scope};
+use crate::settings::{Hotkey, Look, Preferences, Scope};
 use crate::timeline::Timeline;
-use crate::{Area, Games, HostInput, Interface, Result, Runner, Session, Size};
+use crate::{Area, Games, HostInput, Interface, Result, Runner, Session, Size, screen};
 use replay_file::ReplayFile;
 use saving::{SavePoint, Undo};
 use slots::SaveSlots;
 pub(crate) use slots::{SLOT_COUNT, SaveSlot};
+pub use transfer::SavedFile;
 
 /// Frames gone back in the time of one.
 const REWIND_SPEED: u32 = 2;
@@ -53,6 +55,8 @@ pub struct Player {
     pub last_replay: Option<PathBuf>,
     /// Whether the game is [over](Self::is_over) when no replay is being played.
     pub quits_after_replay: bool,
+    /// Whether it can quit and has a window of its own, unlike a player on a web page.
+    pub owns_window: bool,
     /// Where the menu's choices are kept. The interface's settings should have come from here.
     pub preferences: Preferences,
     /// Which games those choices are for.
@@ -87,6 +91,7 @@ impl Player {
             replay_file: None,
             last_replay: None,
             quits_after_replay: false,
+            owns_window: true,
             preferences: Preferences::default(),
             scope: Scope::default(),
             has_quit: false,
@@ -118,6 +123,31 @@ impl Player {
     /// The title, sound and messages.
     pub fn interface(&mut self) -> &mut Interface {
         &mut self.interface
+    }
+
+    /// Says in which folder of the storage screenshots, recordings and replays go.
+    pub fn set_capture_folder(&mut self, folder: PathBuf) {
+        self.session.folder = folder;
+    }
+
+    /// Whether the game has been paused.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// The width of the picture over its height, as a television shows it.
+    pub fn picture_shape(&self) -> f64 {
+        let (width, height) = screen::bare_size(self.machine(), &self.interface.settings);
+        width as f64 * self.machine().config().standard.pixel_aspect() / height as f64
+    }
+
+    /// The size with a pixel for each of the machine's, if all that is to be shown fits that. A host
+    /// that can stretch it to the [picture's shape](Self::picture_shape) [draws](Self::draw) least so.
+    pub fn bare_size(&self) -> Option<Size> {
+        let settings = &self.interface.settings;
+        let is_plain = settings.look == Look::Sharp && !settings.integer_scaling;
+        let needs_room = self.menu.is_open() || self.interface.shows_help();
+        (is_plain && !needs_room).then(|| screen::bare_size(self.machine(), settings))
     }
 
     /// Whether the player has quit.
@@ -172,7 +202,7 @@ impl Player {
             _ if self.has_quit => {}
             Hotkey::Menu if self.menu.is_open() => self.close_menu(),
             Hotkey::Menu => self.open_menu(),
-            Hotkey::Quit => self.has_quit = true,
+            Hotkey::Quit => self.has_quit = self.owns_window,
             Hotkey::Pause => self.is_paused = !self.is_paused,
             Hotkey::FrameAdvance if self.is_paused => self.advance(1, false),
             Hotkey::FrameAdvance => self.is_paused = true,

@@ -55,6 +55,12 @@ fn shown_area(picture: &Picture, settings: &Settings) -> (Size, Size) {
     }
 }
 
+/// The size of the picture with a pixel for each of the machine's. A window of just that size gets
+/// those pixels, for its host to stretch.
+pub fn bare_size(machine: &Machine, settings: &Settings) -> Size {
+    shown_area(machine.picture(), settings).1
+}
+
 /// The size at which the window opens.
 pub fn first_size(machine: &Machine, settings: &Settings) -> Size {
     let (_, source) = shown_area(machine.picture(), settings);
@@ -74,9 +80,10 @@ impl Screen {
     ) -> Vec<Area> {
         let picture = machine.picture();
         let ((left, top), source) = shown_area(picture, settings);
+        let pixel_aspect = machine.config().standard.pixel_aspect();
         let layout = ScreenLayout {
             source,
-            pixel_aspect: machine.config().standard.pixel_aspect(),
+            pixel_aspect: if window == source { 1.0 } else { pixel_aspect },
             window,
             palette: machine
                 .vdp()

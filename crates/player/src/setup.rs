@@ -189,6 +189,13 @@ impl Setup {
         Ok(Game { machine, session, notices })
     }
 
+    /// The `notices` of its cartridges and those of its tapes and disks, in words.
+    pub(crate) fn messages(&self, notices: &[(Socket, Notice)]) -> Vec<String> {
+        let tapes = self.media.tapes.iter().flat_map(|tape| &tape.notices);
+        let of_media = tapes.chain(self.media.all_disks().flat_map(|disk| &disk.notices));
+        notices.iter().map(|(_, notice)| notice).chain(of_media).map(ToString::to_string).collect()
+    }
+
     /// Keeps the game's key as it is now, whatever else is put in.
     pub(crate) fn fix_key(&mut self) {
         self.key = Some(self.key(&self.config()));

@@ -39,6 +39,16 @@ fn at_start_of(playback: Option<&Replay>, mut machine: Machine) -> Machine {
     machine
 }
 
+/// The actions that make `machine` hold just these bytes.
+pub fn freezing(machine: &Machine, wanted: &[FrozenByte]) -> Vec<Action> {
+    let unwanted = machine.frozen().filter(|byte| !wanted.contains(byte));
+    let missing = wanted.iter().filter(|&&byte| !machine.frozen().any(|it| it == byte));
+    unwanted
+        .map(|it| Action::Unfreeze(it.address))
+        .chain(missing.copied().map(Action::Freeze))
+        .collect()
+}
+
 impl Timeline {
     /// The machine must be at the start of `playback`, if there is one.
     pub fn new(machine: Machine, playback: Option<Replay>) -> Self {
@@ -147,11 +157,7 @@ impl Timeline {
             actions.retain(|action| !matches!(action, Action::Press(_) | Action::Release(_)));
             actions.extend(self.held.corrections(self.machine(), Switch::all()));
         }
-        let machine = self.machine();
-        let unwanted = machine.frozen().filter(|byte| !self.frozen.contains(byte));
-        actions.extend(unwanted.map(|byte| Action::Unfreeze(byte.address)));
-        let missing = self.frozen.iter().filter(|&&byte| !machine.frozen().any(|it| it == byte));
-        actions.extend(missing.copied().map(Action::Freeze));
+        actions.extend(freezing(self.machine(), &self.frozen));
         actions
     }
 

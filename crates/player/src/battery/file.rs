@@ -98,6 +98,13 @@ impl BatteryFile {
         (self.needs_backup, self.is_due) = (!has_jumped, true);
     }
 
+    /// Takes contents from outside the game. What the file holds becomes a backup.
+    pub fn replace(&mut self, contents: Vec<u8>) {
+        self.needs_backup = self.was_found();
+        self.update(contents, true);
+        self.is_due = true;
+    }
+
     /// The work that would bring the files up to date, if they are not. Its outcome must be
     /// [accepted](Self::accept) before this is called again.
     pub fn pending_write(

@@ -13,6 +13,7 @@ use crate::setup::LoadedDisk;
 use crate::storage::{self, Storage};
 
 /// Each says what it was when the game started, since the debugger can put in another game.
+#[derive(Clone)]
 pub enum Source {
     /// A cartridge's SRAM or flash.
     Cartridge { index: usize, cartridge: Cartridge },
@@ -53,6 +54,16 @@ impl Source {
         });
         let (cartridge, tapes) = (config.cartridges[0].clone(), tape_hashes(config));
         cartridges.chain(disks).chain([Self::Tape { key: key.into(), cartridge, tapes }]).collect()
+    }
+
+    /// What people call its file.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Cartridge { .. } => "Battery save".into(),
+            Self::Disk { index, .. } => format!("Disk {}", index + 1),
+            Self::Files { index, .. } => format!("Files saved on disk {}", index + 1),
+            Self::Tape { .. } => "Saves on tape".into(),
+        }
     }
 
     /// Its file in the data folder.

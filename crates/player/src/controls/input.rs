@@ -1,7 +1,9 @@
 //! What the host reports of its keyboard, gamepads and pointer.
 
+use msx1_machine::Switch;
+
 use super::{Key, KeyLabels};
-use crate::settings::PadButton;
+use crate::settings::{Hotkey, PadButton};
 
 /// All that has happened to the host's controls since the last turn.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +38,10 @@ pub enum KeyEvent {
     Up(Key),
     /// A character was typed, with or without a key event beside it.
     Char(char),
+    /// A key of the MSX itself, as on a keyboard on the screen, went down or up.
+    Msx(Switch, bool),
+    /// A button on the screen that holds a hotkey, such as rewinding, went down or up.
+    Hold(Hotkey, bool),
     /// The window does not have the focus, so releases are not reported.
     Unfocused,
 }

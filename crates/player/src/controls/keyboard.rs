@@ -27,6 +27,10 @@ pub struct Keyboard {
     keymap: Keymap,
     /// Each key that is down, with the job that it had when it went down.
     held: BTreeMap<Key, Binding>,
+    /// The keys that are down on a keyboard on the screen.
+    touched: Closed,
+    /// The hotkey that a button on the screen holds.
+    touched_hotkey: Option<Hotkey>,
     last_event: Option<KeyEvent>,
     queue: SwitchQueue,
 }
@@ -39,6 +43,8 @@ impl Keyboard {
             bindings,
             keymap,
             held: BTreeMap::new(),
+            touched: Closed::new(),
+            touched_hotkey: None,
             last_event: None,
             queue: SwitchQueue::default(),
         }
@@ -91,7 +97,12 @@ impl Keyboard {
                         self.type_character(character);
                     }
                 }
-                KeyEvent::Unfocused => self.held.clear(),
+                KeyEvent::Msx(switch, true) => _ = self.touched.insert(switch),
+                KeyEvent::Msx(switch, false) => _ = self.touched.remove(&switch),
+                KeyEvent::Hold(hotkey, is_down) => self.touched_hotkey = is_down.then_some(hotkey),
+                KeyEvent::Unfocused => {
+                    (self.held, self.touched, self.touched_hotkey) = Default::default();
+                }
             }
             self.queue.push(self.closed());
         }
@@ -100,7 +111,8 @@ impl Keyboard {
 
     /// Whether a key bound to `hotkey` is down.
     pub fn is_held(&self, hotkey: Hotkey) -> bool {
-        self.held.values().any(|job| *job == Binding::Hotkey(hotkey))
+        self.touched_hotkey == Some(hotkey)
+            || self.held.values().any(|job| *job == Binding::Hotkey(hotkey))
     }
 
     /// The actions to apply to the machine. Call it once before each frame.
@@ -175,7 +187,7 @@ impl Keyboard {
 
     /// A switch is closed for as long as any key bound to it is down.
     fn closed(&self) -> Closed {
-        self.held.values().flat_map(Binding::held).copied().collect()
+        self.held.values().flat_map(Binding::held).chain(&self.touched).copied().collect()
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::PadEvent;
 use crate::settings::{Binding, Hotkey, PadButton, Settings};
-use stick::Stick;
+pub use stick::Stick;
 
 /// One player's pad.
 #[derive(Default)]

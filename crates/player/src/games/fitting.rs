@@ -5,9 +5,7 @@ use msx1_machine::{Machine, Part, Socket};
 
 use super::{Games, Recent};
 use crate::library::Opened;
-use crate::setup::{
-    CartridgeChoices, LoadedCartridge, LoadedDisk, MapperChoice, Medium, SRAM_BOARD, Setup, Slot2,
-};
+use crate::setup::{LoadedDisk, Medium, SRAM_BOARD, Setup, Slot2};
 
 impl Games {
     /// The tapes and disks that have been put in beside the game's own.
@@ -51,9 +49,7 @@ impl Games {
             &Part::Mapper(Socket::First, mapper) => {
                 let loaded = own.cartridge.as_ref();
                 let loaded = loaded.filter(|it| it.cartridge.reason() != Reason::Requested)?;
-                let mapper = Some(MapperChoice::Named(mapper));
-                let choices = CartridgeChoices { mapper, ..CartridgeChoices::default() };
-                setup.cartridge = Some(LoadedCartridge::new(loaded.image(), &choices, None).ok()?);
+                setup.cartridge = Some(loaded.with_mapper(mapper).ok()?);
             }
             Part::Cartridge(Socket::Second, rom) if is_slot2_free => {
                 setup.slot2 = match rom {

@@ -15,6 +15,6 @@ mod rewind;
 mod slots;
 mod sound;
 
-pub use browser::{Purpose, page_of as folder};
+pub use browser::{Purpose, choose, page_of as folder};
 pub use main::main;
 pub use open::page as open;

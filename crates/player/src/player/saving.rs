@@ -141,11 +141,20 @@ impl Player {
             .about(format_args!("{slot} is not loaded"))
     }
 
+    /// Goes to the state in a file, so that this can be undone.
+    pub fn load_state(&mut self, state: Vec<u8>) -> Result {
+        self.go_to(SavePoint { state, recording: None })?;
+        self.close_menu();
+        self.interface.flash("loaded the state");
+        Ok(())
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.undo.is_some()
     }
 
-    pub(crate) fn is_recording_replay(&self) -> bool {
+    /// Whether a replay is being recorded, and so its file is still growing.
+    pub fn is_recording_replay(&self) -> bool {
         self.replay_file.is_some()
     }
 
@@ -189,16 +198,22 @@ impl Player {
         if saves(&left) != saves(self.timeline.machine()) {
             return Err(Error::new("the battery save has changed since the game was left"));
         }
-        self.interface.flash("resumed");
+        self.interface.flash("resumed; Reset, in the menu, starts afresh");
         self.go_to(SavePoint { state, recording: None })
     }
 
     pub(super) fn play_last_recording(&mut self) -> Result {
         self.stop_recording()?;
-        let path = self.last_replay.as_ref().ok_or(Error::new("nothing has been recorded yet"))?;
-        let text = text::decode(&self.session.storage.read(path).about(path.display())?);
+        let path = self.last_replay.clone().ok_or(Error::new("nothing has been recorded yet"))?;
+        let file = self.session.storage.read(&path).about(path.display())?;
+        self.play_replay(&file).about(path.display())
+    }
+
+    /// Plays the replay in a file, so that this can be undone.
+    pub fn play_replay(&mut self, file: &[u8]) -> Result {
+        self.stop_recording()?;
         let (mut machine, left) = (self.timeline.at_frame_start(), self.save_point());
-        let replay = Replay::load(&text, &mut machine).about(path.display())?;
+        let replay = Replay::load(&text::decode(file), &mut machine).map_err(Error::new)?;
         self.jump(machine, Some(replay));
         self.undo = Some(Undo::Load(left));
         self.is_paused = false;
@@ -268,6 +283,17 @@ impl Player {
             }
         }
         Ok(())
+    }
+
+    /// Writes the battery saves, the replay so far and the place to [resume](Self::resume) from, and
+    /// goes on. It is for a host that may be ended without being told.
+    pub fn save_all(&mut self) -> Result {
+        let saved = self.session.save_batteries(&self.timeline.at_frame_start());
+        let recorded = match (&mut self.replay_file, self.timeline.recording()) {
+            (Some(file), Some(recording)) => file.flush(recording),
+            _ => Ok(()),
+        };
+        saved.and(recorded).and(self.keep_place())
     }
 
     /// Writes all that is due at the end: battery saves, recordings, the state if it has a

@@ -41,7 +41,7 @@ impl SaveSlots {
         Self { storage, key }
     }
 
-    fn path(&self, slot: SaveSlot) -> Result<PathBuf> {
+    pub fn path(&self, slot: SaveSlot) -> Result<PathBuf> {
         Ok(self.storage.data_folder()?.join("states").join(&self.key).join(match slot {
             SaveSlot::Numbered(number) => format!("slot-{number}.state"),
             SaveSlot::Resume => "resume.state".into(),

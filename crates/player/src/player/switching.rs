@@ -11,7 +11,7 @@ use super::saving::Undo;
 use crate::error::{About, Error, Result};
 use crate::games::{Games, OpenGame, Recent};
 use crate::library::GameSource;
-use crate::settings::GameNames;
+use crate::settings::{GameNames, Preferences};
 use crate::setup::{Game, Medium, Setup, UserData};
 use crate::{Interface, Session};
 
@@ -32,14 +32,28 @@ impl Player {
         away.and_then(|games| games.first_machine.as_deref()).unwrap_or(self.machine())
     }
 
-    /// Leaves this game as quitting does, and goes on with another from where that was left. After an
-    /// error this one goes on.
+    /// Starts the first of the `games`, as the `preferences` have it.
+    pub fn start(mut games: Games, preferences: Preferences) -> Result<Self> {
+        let (storage, mut messages) = (games.storage.clone(), Vec::new());
+        let setup = games.first_setup(&preferences, &mut messages);
+        let Game { machine, mut session, notices } = setup.start(storage).map_err(Error::new)?;
+        messages.extend(setup.messages(&notices));
+        session.name.clone_from(&games.first.name);
+        let settings = preferences.settings(&GameNames::of(&machine, &session));
+        let interface = Interface::new(&machine, &session.name, settings);
+        let mut player = Self::new(machine, session, interface, None);
+        (player.preferences, player.games) = (preferences, Some(games));
+        messages.into_iter().for_each(|message| player.interface.tell(message));
+        Ok(player)
+    }
+
+    /// Leaves this game as quitting does, and goes on with another from where that was left. For an
+    /// archive of several titles, the menu asks which. After an error this game goes on.
     pub fn open(&mut self, source: GameSource) -> Result {
-        let opened = match &source {
-            GameSource::File(path) => Some(self.games()?.read(path)?),
-            _ => None,
-        };
-        self.switch_to(self.games()?.game(source, opened)?)
+        match source {
+            GameSource::File(path) => self.open_in_menu(&path),
+            _ => self.switch_to(self.games()?.read_game(source)?),
+        }
     }
 
     pub(crate) fn switch_to(&mut self, game: OpenGame) -> Result {
@@ -55,16 +69,10 @@ impl Player {
         if games.is_first(&old) {
             (games.first, games.first_machine) = (old, Some(left.into()));
         }
-        let tapes = setup.media.tapes.iter().flat_map(|tape| &tape.notices);
-        let of_media = tapes.chain(setup.media.all_disks().flat_map(|disk| &disk.notices));
-        let notices = notices.iter().map(|(_, notice)| notice).chain(of_media);
-        messages.extend(notices.map(ToString::to_string));
+        messages.extend(setup.messages(&notices));
         games.running = setup;
         self.close_menu();
         self.resume();
-        if self.can_undo() {
-            self.interface.flash("resumed; Reset, in the menu, starts afresh");
-        }
         messages.into_iter().for_each(|message| self.interface.tell(message));
         Ok(())
     }
@@ -155,6 +163,7 @@ impl Player {
         let mut old = mem::replace(self, Self::new(machine, session, interface, None));
         mem::swap(&mut self.menu, &mut old.menu);
         mem::swap(&mut self.preferences, &mut old.preferences);
+        self.owns_window = old.owns_window;
         (self.scope, self.games) = (old.scope, old.games.take());
         self.games.iter_mut().for_each(|games| games.has_warned = false);
         old

@@ -1,13 +1,21 @@
 //! Text as glyphs: the built-in BIOS's font where it has the letter, and GNU Unifont for the rest.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+#[cfg(feature = "all-scripts")]
+mod scripts;
+#[cfg(not(feature = "all-scripts"))]
+mod scripts {
+    pub fn glyph(_: char) -> Option<super::Glyph> {
+        None
+    }
+
+    pub fn in_visual_order(text: &str) -> String {
+        text.into()
+    }
+}
+
+use std::sync::LazyLock;
 
 use msx1_machine::{Bios, Standard};
-use unicode_bidi::{BidiInfo, Level};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-use unicode_width::UnicodeWidthChar;
-use unifont_bitmap::Unifont;
 
 /// The address of the BIOS's pointer to its font.
 const CGTABL: usize = 4;
@@ -16,8 +24,6 @@ const SPACE_WIDTH: i32 = 4;
 const DIGIT_WIDTH: i32 = 6;
 
 static BIOS: LazyLock<Bios> = LazyLock::new(|| Bios::builtin(Standard::Ntsc));
-static UNIFONT: LazyLock<Mutex<Box<Unifont>>> =
-    LazyLock::new(|| Mutex::new(Unifont::open().into()));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Glyph {
@@ -56,23 +62,6 @@ impl Glyph {
         Some(Self { rows, width, is_fine: false, is_mark: false })
     }
 
-    fn fine(character: char) -> Option<Self> {
-        let mut font = UNIFONT.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut bytes_of = |it: char| font.load_bitmap(it.into()).get_bytes().to_vec();
-        let bytes = bytes_of(character);
-        if character.is_control() || bytes == bytes_of(char::REPLACEMENT_CHARACTER) {
-            return None;
-        }
-        let is_wide = bytes.len() == 32;
-        let row = |y: usize| if is_wide { [bytes[2 * y], bytes[2 * y + 1]] } else { [bytes[y], 0] };
-        Some(Self {
-            rows: std::array::from_fn(|y| u16::from_be_bytes(row(y))),
-            width: if is_wide { 16 } else { 8 },
-            is_fine: true,
-            is_mark: is_combining_mark(character) && character.width() == Some(0),
-        })
-    }
-
     pub fn has_dot(&self, x: i32, y: i32) -> bool {
         (0..16).contains(&x) && (0..16).contains(&y) && self.rows[y as usize] << x & 0x8000 != 0
     }
@@ -80,10 +69,10 @@ impl Glyph {
 
 /// The glyphs of a line, from left to right. A character that no font has is shown by its number.
 pub fn glyphs(text: &str) -> Vec<Glyph> {
-    let ordered = if text.is_ascii() { text.into() } else { in_visual_order(text) };
+    let ordered = if text.is_ascii() { text.into() } else { scripts::in_visual_order(text) };
     let mut glyphs = Vec::new();
     for character in ordered.chars() {
-        match Glyph::built_in(character).or_else(|| Glyph::fine(character)) {
+        match Glyph::built_in(character).or_else(|| scripts::glyph(character)) {
             Some(glyph) => glyphs.push(glyph),
             None => {
                 let number = format!("<{:X}>", u32::from(character));
@@ -92,55 +81,4 @@ pub fn glyphs(text: &str) -> Vec<Glyph> {
         }
     }
     glyphs
-}
-
-/// Joins accents to their letters and Arabic letters to each other, and turns round what is written
-/// from right to left.
-fn in_visual_order(text: &str) -> String {
-    // A variation selector only chooses among shapes that these fonts do not have.
-    let composed: String = text.nfc().filter(|it| !matches!(it, '\u{FE00}'..='\u{FE0F}')).collect();
-    let joined = ar_reshaper::reshape_line(composed);
-    let bidi = BidiInfo::new(&joined, Some(Level::ltr()));
-    bidi.paragraphs.iter().map(|it| bidi.reorder_line(it, it.range.clone())).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_in_any_script_look_different_from_each_other() {
-        let names = [
-            "game",
-            "gamé",
-            "Игра",
-            "Игры",
-            "ゲーム",
-            "ケーム",
-            "游戏",
-            "遊戲",
-            "게임",
-            "παιχνίδι",
-            "משחק",
-            "لعبة",
-            "เกม",
-            "खेल",
-            "🎮",
-            "👾",
-            "\u{7}",
-            "\u{8}",
-            "\u{10FFFD}",
-            "\u{10FFFC}",
-        ];
-        for (index, name) in names.iter().enumerate() {
-            assert!(glyphs(name).iter().all(|glyph| glyph.rows != [0; 16]), "{name}");
-            assert!(names[..index].iter().all(|other| glyphs(other) != glyphs(name)), "{name}");
-        }
-    }
-
-    #[test]
-    fn accents_are_joined_and_hebrew_runs_from_the_right() {
-        assert!(glyphs("e\u{301} ケ\u{3099}") == glyphs("é ゲ"));
-        assert_eq!(in_visual_order("אב.rom"), "בא.rom");
-    }
 }

@@ -179,6 +179,12 @@ impl LoadedCartridge {
         Ok(Self { cartridge, names, ram_fill, dump_header, trials, notices })
     }
 
+    /// The same image on another board.
+    pub fn with_mapper(&self, mapper: Mapper) -> Result<Self, LoadError> {
+        let mapper = Some(MapperChoice::Named(mapper));
+        Self::new(self.image(), &CartridgeChoices { mapper, ..CartridgeChoices::default() }, None)
+    }
+
     /// An image from which it can be loaded again, with other choices.
     pub(crate) fn image(&self) -> Image {
         let mut image = Image::new("", self.cartridge.image().into());

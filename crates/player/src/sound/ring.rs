@@ -3,6 +3,7 @@
 //! The two run on different clocks. The writer steers the queue's length by asking the machine for
 //! slightly more or fewer samples a second.
 
+use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -45,7 +46,7 @@ pub fn sound_ring(rate: u32) -> (RingWriter, RingReader) {
         flowing: false,
         skipping: false,
     };
-    let reader = RingReader { consumer, reports, level: 0.0 };
+    let reader = RingReader { consumer, reports, level: 0.0, passed_on: 0 };
     (writer, reader)
 }
 
@@ -119,9 +120,27 @@ pub struct RingReader {
     consumer: Consumer<i16>,
     reports: Arc<Reports>,
     level: f32,
+    /// How many of the waiting samples a card with a queue of its own has been given.
+    passed_on: usize,
 }
 
 impl RingReader {
+    /// For a card with a queue of its own: the samples that have come since the last call. They count
+    /// as waiting until the card has [played](Self::played) them.
+    pub fn pass_on(&mut self) -> Vec<f32> {
+        let waiting = self.consumer.read_chunk(self.consumer.slots()).expect("it has as many");
+        let (first, second) = waiting.as_slices();
+        let new = first.iter().chain(second).skip(mem::replace(&mut self.passed_on, waiting.len()));
+        new.map(|&sample| f32::from(sample) / 32768.0).collect()
+    }
+
+    /// Says that such a card has played so many more samples, or silence if it had too few.
+    pub fn played(&mut self, length: usize) {
+        self.passed_on = self.passed_on.saturating_sub(length);
+        // More than the queue holds is all one gap.
+        self.block(length.min(self.consumer.buffer().capacity())).for_each(drop);
+    }
+
     /// The next `length` samples, from -1 to 1. In a gap the level fades, since a jump would click.
     pub fn block(&mut self, length: usize) -> impl Iterator<Item = f32> {
         self.reports.block_length.store(length, Relaxed);
@@ -178,6 +197,18 @@ mod tests {
                 assert!(peak < 0.055, "{drift}: {peak} s queued");
             }
         }
+    }
+
+    #[test]
+    fn a_card_with_its_own_queue_gets_each_sample_once() {
+        let (mut writer, mut reader) = sound_ring(1000);
+        let mut passed = Vec::new();
+        for frame in 0..200 {
+            writer.push(&Vec::from_iter((1..=20).map(|index| frame * 20 + index)));
+            passed.extend(reader.pass_on().into_iter().map(|level| (level * 32768.0) as i16));
+            reader.played(20);
+        }
+        assert!(passed.into_iter().skip_while(|&sample| sample == 0).eq(1..=4000));
     }
 
     #[test]

@@ -169,7 +169,7 @@ impl Listing {
 }
 
 /// Uses a file, or lists the titles in it.
-fn choose(player: &mut Player, path: &Path, purpose: Purpose) -> Result<Next> {
+pub fn choose(player: &mut Player, path: &Path, purpose: Purpose) -> Result<Next> {
     match player.games()?.read(path)? {
         Opened::Several(names) => {
             let archive: Arc<Path> = path.into();

@@ -11,7 +11,7 @@ pub fn main(player: &Player) -> Page {
         player.is_paused = false;
         Ok(Next::Close)
     };
-    let rows = vec![
+    let mut rows = vec![
         Row::action("Continue", go_on).icon(Icon::Play).keys(Hotkey::Menu),
         Row::page("Open", open::page)
             .icon(Icon::Folder)
@@ -59,6 +59,7 @@ pub fn main(player: &Player) -> Page {
             .icon(Icon::Quit)
             .note("Your place in the game is kept."),
     ];
+    rows.retain(|row| player.owns_window || row.hotkey != Some(Hotkey::Quit));
     let screen = || thumbnail_of(player.shown_machine(), SMALL);
     Page::new("msx1", rows)
         .subtitle(&player.interface.name)

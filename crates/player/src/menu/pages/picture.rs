@@ -18,7 +18,8 @@ pub fn picture(player: &Player) -> Page {
         toggle("Full screen", settings.fullscreen, Setting::Fullscreen),
         slider("Window size", settings.scale, (1..=8, 1), Setting::Scale)
             .value(format!("{}x", settings.scale))
-            .note("For the next start. Drag the window's edge to change it now."),
+            .note("For the next start. Drag the window's edge to change it now.")
+            .disabled_if(!player.owns_window, "The picture fills the room that it is given."),
         scope(player),
         defaults(player, &["look", "border", "integer_scaling", "fullscreen", "scale"]),
     ];
