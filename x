@@ -4,8 +4,9 @@ set -euo pipefail
 
 root=$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")
 
+build_packages=(gcc libc6-dev)
 # ALSA and udev are linked; the window's libraries are loaded when it opens.
-play_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libx11-6 libxcursor1 libxkbcommon0)
+play_packages=("${build_packages[@]}" pkg-config libasound2-dev libudev-dev libx11-6 libxcursor1 libxkbcommon0)
 test_packages=("${play_packages[@]}" pasmo cbios openmsx python3 python3-venv xvfb xkb-data x11-xkb-utils xdotool x11-apps
     pulseaudio pulseaudio-utils libasound2-plugins mtools openbox wmctrl xclip desktop-file-utils shared-mime-info
     libglib2.0-bin)
@@ -42,7 +43,10 @@ find_cargo() {
 }
 
 usage="usage: ./x play [ROM] [OPTIONS]   build and play; with no ROM, roms/qbert.rom or else Tumble
-       ./x test [ARGUMENTS]       run the tests; the arguments go to cargo test"
+       ./x test [ARGUMENTS]       run the tests; the arguments go to cargo test
+       ./x web [FILE...] [--title TEXT] [--output PAGE]
+                                  build one HTML file that plays FILE, or else Tumble
+       ./x libretro               build the core for RetroArch"
 
 case ${1:-} in
 play)
@@ -59,6 +63,26 @@ test)
     cd "$root"
     exec cargo test --workspace --locked "${@:2}"
     ;;
+web)
+    find_cargo
+    install_missing "${build_packages[@]}" esbuild xz-utils
+    command -v node >/dev/null || install_missing nodejs
+    exec "$root/crates/web/build" "${@:2}"
+    ;;
+libretro)
+    find_cargo
+    install_missing "${build_packages[@]}"
+    cargo build --manifest-path "$root/Cargo.toml" --release --locked --package msx1-libretro
+    target=${CARGO_TARGET_DIR:-$root/target}
+    mkdir -p "$target/libretro"
+    cp "$root/crates/libretro/msx1_libretro.info" "$target/libretro"
+    for library in "$target"/release/{libmsx1_libretro.{so,dylib},msx1_libretro.dll}; do
+        [[ ! -e $library ]] || cp -f "$library" "$target/libretro/msx1_libretro.${library##*.}"
+    done
+    say "the core and its .info file are in $target/libretro"
+    ;;
+# For the suites that need more packages.
+install) install_missing "${@:2}" ;;
 help | -h | --help) echo "$usage" ;;
 *)
     echo "$usage" >&2

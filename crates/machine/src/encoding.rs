@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use rmp_serde::decode;
 use serde::{Deserialize, Serialize};
 
 /// The one writer for every use, since each type of writer compiles every serialiser again.
@@ -48,8 +47,15 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
     message
 }
 
-pub(crate) fn decode<'a, T: Deserialize<'a>>(message: &'a [u8]) -> Result<T, decode::Error> {
+pub(crate) fn decode<'a, T: Deserialize<'a>>(message: &'a [u8]) -> Result<T, String> {
     let mut decoder = rmp_serde::Deserializer::from_read_ref(message);
     decoder.set_max_depth(32);
-    T::deserialize(&mut decoder)
+    // Slower, but a web page then holds one copy of the decoder instead of one for each type.
+    #[cfg(target_family = "wasm")]
+    let mut erased = <dyn erased_serde::Deserializer>::erase(&mut decoder);
+    #[cfg(target_family = "wasm")]
+    let value = erased_serde::deserialize(&mut erased);
+    #[cfg(not(target_family = "wasm"))]
+    let value = T::deserialize(&mut decoder);
+    value.map_err(|error| error.to_string())
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod disk;
+mod encodings;
 mod image;
 mod kind;
 mod names;

@@ -38,7 +38,7 @@ pub fn parse(file: &[u8]) -> Result<Vec<Entry>, PlaylistError> {
     }
     let mut text = text::decode(file);
     if text.contains(char::REPLACEMENT_CHARACTER) {
-        text = text::decode(encoding_rs::WINDOWS_1252.decode(file).0.as_bytes());
+        text = text::decode(crate::encodings::decode(encoding_rs::WINDOWS_1252, file).as_bytes());
     }
     let (mut entries, mut next_label) = (Vec::new(), None);
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {

@@ -6,7 +6,7 @@
 /// are dropped, so the ASCII in UTF-16 without a mark is read too. Anything undecodable, such as a
 /// Latin-1 comment, becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    let mut text = crate::encodings::decode(encoding_rs::UTF_8, bytes);
     // Joining files leaves marks in the middle, and MSX-DOS ends a file with Ctrl-Z.
     text.retain(|character| !matches!(character, '\0' | '\u{FEFF}'));
     text.truncate(text.trim_end_matches('\x1A').len());

@@ -16,6 +16,7 @@ use msx1_machine::vdp::Picture;
 use crate::settings::Settings;
 pub use canvas::{Canvas, Point, Rect, zoom_for};
 pub use diagram::Diagram;
+pub use font::without_accents;
 pub use overlay::Overlay;
 use scaler::{Scaler, ScreenLayout};
 

@@ -12,7 +12,7 @@ use msx1_player::setup::{Game, Medium, Setup};
 use msx1_player::storage::{MemoryStorage, Storage};
 use msx1_player::{HostInput, Interface, Key, KeyEvent, Player, RingReader, sound_ring};
 
-const BAR_INK: u32 = 0xFF_DE6B;
+const BAR_INK: u32 = 0xE6_CE80;
 
 /// A tape of 6 KB of machine code, which stores 0x5A at 0xE000 and waits with the motor on.
 fn tape() -> Image {

@@ -32,7 +32,10 @@ fn missing_empty_and_huge_files_and_directories() {
     }
     folder.msx1("run --frames 1 --input zero.rom").assert().success();
     all_refuse(&folder, "huge.rom", "larger than 64 MB");
-    all_refuse(&folder, "games", "directory");
+    // Playing opens a folder in the menu.
+    for reader in &READERS[1..] {
+        folder.refuses(&format!("{reader} games"), &["games", "directory"]);
+    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn unicode(file: &[u8], code_of: CodeOf) -> Option<String> {
         _ => None,
     });
     if let Some(encoding) = encoding {
-        return Some(text::decode(before_end(encoding.decode(file).0.as_bytes())));
+        return Some(text::decode(before_end(crate::encodings::decode(encoding, file).as_bytes())));
     }
     let text = str::from_utf8(before_end(file)).ok()?;
     // Two katakana can be valid UTF-8 by chance, but then for letters that no MSX has.

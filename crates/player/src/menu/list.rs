@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::page::Builder;
 use super::{Page, Row};
+use crate::screen::without_accents;
 
 /// After this long with no letter, the next one starts another search.
 const SEARCH_TIME: Duration = Duration::from_millis(1200);
@@ -26,7 +24,7 @@ pub fn folded(name: &str) -> String {
     if name.is_ascii() {
         return name.to_ascii_lowercase();
     }
-    name.nfkd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase).collect()
+    without_accents(name).chars().flat_map(char::to_lowercase).collect()
 }
 
 impl List {

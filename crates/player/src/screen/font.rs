@@ -11,11 +11,17 @@ mod scripts {
     pub fn in_visual_order(text: &str) -> String {
         text.into()
     }
+
+    pub fn without_accents(text: &str) -> String {
+        text.into()
+    }
 }
 
 use std::sync::LazyLock;
 
 use msx1_machine::{Bios, Standard};
+
+pub use scripts::without_accents;
 
 /// The address of the BIOS's pointer to its font.
 const CGTABL: usize = 4;

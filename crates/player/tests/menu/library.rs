@@ -8,10 +8,8 @@ use std::sync::Arc;
 use msx1_player::machine::Bios;
 use msx1_player::machine::media::disk::{DiskFile, DiskImage};
 use msx1_player::machine::media::tape::Tape;
-use msx1_player::machine::media::{ArchiveError, Image};
-use msx1_player::setup::Medium;
-use msx1_player::storage::{MemoryStorage, Storage};
-use msx1_player::{FolderEntry, Library, Opened};
+use msx1_player::storage::MemoryStorage;
+use msx1_player::{FolderEntry, Library, Opened, StoredLibrary};
 
 pub struct MemoryLibrary(pub Arc<MemoryStorage>);
 
@@ -39,19 +37,7 @@ impl Library for MemoryLibrary {
     }
 
     fn open(&self, path: &Path, bios: &Bios) -> Result<Opened, String> {
-        let failure = |cause: &dyn ToString| format!("{}: {}", path.display(), cause.to_string());
-        let found = path.ancestors().find_map(|file| Some((file, self.0.read(file).ok()?)));
-        let (file, bytes) = found.ok_or(failure(&"no such file"))?;
-        let pick = path.strip_prefix(file).unwrap().to_str().filter(|pick| !pick.is_empty());
-        let images = match Image::new(&file.to_string_lossy(), bytes).unpack_set(pick) {
-            Err(ArchiveError::Several(names)) => return Ok(Opened::Several(names)),
-            other => other.map_err(|error| failure(&error))?,
-        };
-        if !images[0].kind().is_tape_or_disk() {
-            return Ok(Opened::Cartridge(images[0].clone()));
-        }
-        let media = images.iter().map(|image| Medium::new(image, image, bios));
-        media.collect::<Result<_, _>>().map(Opened::Media).map_err(|error| failure(&error))
+        StoredLibrary { storage: self.0.clone(), folder: PathBuf::new() }.open(path, bios)
     }
 }
 

@@ -40,6 +40,10 @@ pub fn in_visual_order(text: &str) -> String {
     bidi.paragraphs.iter().map(|it| bidi.reorder_line(it, it.range.clone())).collect()
 }
 
+pub fn without_accents(text: &str) -> String {
+    text.nfkd().filter(|&it| !is_combining_mark(it)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
