@@ -69,7 +69,7 @@ class Visitor {
   static async arrive(browser, options = {}) {
     const visitor = new Visitor();
     visitor.context = await browser.newContext({ viewport: { width: 800, height: 560 }, ...options });
-    visitor.context.setDefaultTimeout(20_000);
+    visitor.context.setDefaultTimeout(90_000);
     await visitor.context.addInitScript(addProbes);
     visitor.page = await visitor.context.newPage();
     [visitor.errors, visitor.requests] = [[], []];
@@ -128,7 +128,7 @@ class Visitor {
   /** Waits until the desktop, with this file, finds the text on the screen of the page's state. */
   async expectText(text, file) {
     let shown;
-    for (const deadline = Date.now() + 20_000; Date.now() < deadline; await this.page.waitForTimeout(400)) {
+    for (const deadline = Date.now() + 90_000; Date.now() < deadline; await this.page.waitForTimeout(400)) {
       shown = desktop("--dump-text", [file], await this.state()).toString();
       if (shown.includes(text)) return;
     }

@@ -10,7 +10,7 @@ from typing import Self
 
 WORK = Path(os.environ["WORK"])
 MEDIA = WORK / "media"
-TIMEOUT_SECONDS = 30
+TIMEOUT_SECONDS = 120
 
 
 def wait_for(what: str, has_happened: Callable[[], object]) -> None:

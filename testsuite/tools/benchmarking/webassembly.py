@@ -28,7 +28,8 @@ BUSY_TARGET = 0.4
 
 
 def build_module() -> Path:
-    cargo = [str(ROOT / "testsuite/tools/wasm-cargo"), "build", "--release", "--locked"]
+    cargo = [str(ROOT / "testsuite/tools/cargo-for"), "wasm32-unknown-unknown", "build"]
+    cargo += ["--release", "--locked"]
     cargo += ["--package", "wasm-bench", "--message-format", "json-render-diagnostics"]
     done = subprocess.run(cargo, stdout=subprocess.PIPE, text=True, check=False)
     if done.returncode != 0:

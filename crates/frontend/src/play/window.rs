@@ -52,6 +52,8 @@ pub struct Window {
     /// Whether the keys and the focus come from minifb.
     uses_native_keys: bool,
     has_had_focus: bool,
+    #[cfg(windows)]
+    alt: windows::AltKey,
     absence: Option<AbsenceFilter>,
     /// Whether the buttons and the wheel come from minifb.
     uses_native_buttons: bool,
@@ -112,6 +114,8 @@ impl Window {
             title: String::new(),
             uses_native_keys,
             has_had_focus: false,
+            #[cfg(windows)]
+            alt: windows::AltKey::default(),
             absence: is_wayland.then(AbsenceFilter::default),
             uses_native_buttons: is_wayland || !cfg!(target_os = "linux"),
             buttons: Buttons::default(),
@@ -161,6 +165,8 @@ impl Window {
         let mut events: Vec<KeyEvent> = self.events.try_iter().collect();
         // minifb has this the wrong way round on macOS.
         let focused = self.native.is_active() != cfg!(target_os = "macos");
+        #[cfg(windows)]
+        events.extend(self.alt.poll(focused));
         // With no window manager, X11 sends keys to a window that it never focuses.
         self.has_had_focus |= focused;
         if self.uses_native_keys && self.has_had_focus && !focused {

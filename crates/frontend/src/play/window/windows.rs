@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "minifb has no full screen, and does not report Alt")]
 
+use msx1_player::{Key, KeyEvent};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_LMENU};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetWindowLongW, SW_MAXIMIZE, SW_RESTORE, SetWindowLongW, ShowWindow,
@@ -19,6 +20,21 @@ pub fn set_full_screen(native: &minifb::Window, is_full: bool) {
         if is_full {
             ShowWindow(window, SW_MAXIMIZE);
         }
+    }
+}
+
+/// Follows the left Alt, which is a fire button and GRAPH.
+#[derive(Default)]
+pub struct AltKey {
+    is_down: bool,
+}
+
+impl AltKey {
+    /// Its press or release since the last call.
+    pub fn poll(&mut self, is_focused: bool) -> Option<KeyEvent> {
+        let is_down = is_focused && is_alt_down();
+        let event = if is_down { KeyEvent::Down } else { KeyEvent::Up };
+        (std::mem::replace(&mut self.is_down, is_down) != is_down).then(|| event(Key::LeftAlt))
     }
 }
 

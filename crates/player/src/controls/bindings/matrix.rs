@@ -22,8 +22,8 @@ const MATRIX: [[Key; 8]; 11] = {
     ]
 };
 
-/// Second host keys. The desktop's window gets no Alt on Windows and no Caps Lock on macOS, so neither is
-/// the only way to anything.
+/// Second host keys. The desktop's window gets no right Alt on Windows and no Caps Lock on macOS, so
+/// neither is the only way to anything.
 const SECOND_KEYS: [(Key, Switch); 5] = [
     (Key::RightShift, Switch::SHIFT),
     (Key::RightCtrl, Switch::CTRL),

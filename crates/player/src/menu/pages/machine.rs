@@ -26,8 +26,9 @@ pub fn page(player: &Player) -> Page {
     rows.extend([
         toggle("Fast loading", settings.fast_load, Setting::FastLoad)
             .note("Off, tapes and disks take their real time, and a tape is heard."),
-        toggle("Resume at the start", settings.resume, Setting::Resume)
-            .note("Whether a game that msx1 is started with goes on from where you left it."),
+        toggle("Resume at the start", settings.resume || !player.owns_window, Setting::Resume)
+            .note("Whether a game that msx1 is started with goes on from where you left it.")
+            .disabled_if(!player.owns_window, "A page always goes on from where you left it."),
         scope(player),
     ]);
     Page::new("Machine", rows)
