@@ -33,7 +33,9 @@ class RetroArch:
         self.home = Path(self.folder.name)
         # Its one socket is then an abstract one, which belongs to the tests' own network.
         server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset"]
-        self.server = subprocess.Popen([*server, "-screen", "0", "640x480x24"], stdout=subprocess.PIPE)
+        self.server = subprocess.Popen(
+            [*server, "-screen", "0", "640x480x24"], stdout=subprocess.PIPE
+        )
         number = int(self.server.stdout.readline() if self.server.stdout else "")
         self.environment = {
             **{name: os.environ[name] for name in ("PATH", "MSX1_CORE")},
@@ -51,9 +53,11 @@ class RetroArch:
     def __exit__(self, kind: object, *_: object) -> None:
         if kind and self.process:
             print(self.log[-3000:])
-        for process in filter(None, (self.process, self.server)):
-            process.kill() if process is self.process else process.terminate()
-            process.communicate()
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+        self.server.terminate()
+        self.server.communicate()
         self.folder.cleanup()
 
     def set_options(self, **options: str) -> None:

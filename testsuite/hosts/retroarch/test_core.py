@@ -51,7 +51,9 @@ class Core(unittest.TestCase):
         shot = self.retroarch.home / "shot.png"
         self.retroarch.run(None, 150, "--max-frames-ss", f"--max-frames-ss-path={shot}")
         frames = str(len(self.retroarch.frames))
-        self.assertTrue(pixels(shot.read_bytes()) == pixels(desktop("--screenshot", "--frames", frames)))
+        self.assertTrue(
+            pixels(shot.read_bytes()) == pixels(desktop("--screenshot", "--frames", frames))
+        )
 
     def test_a_replay_ends_in_the_desktops_state(self) -> None:
         self.retroarch.set_options(replay="enabled")
@@ -125,7 +127,9 @@ class Core(unittest.TestCase):
             self.retroarch.run(COUNTER, 100, rewind_enable="true")
             self.assertIn(word, at_end(self.retroarch, "--dump-text", COUNTER))
         (save,) = self.retroarch.home.glob("*.srm")
-        self.assertIn(b"RUN C", desktop("--dump-text", COUNTER, "--battery", save, "--frames", "100"))
+        self.assertIn(
+            b"RUN C", desktop("--dump-text", COUNTER, "--battery", save, "--frames", "100")
+        )
 
     def test_a_tape_in_an_archive_starts_within_a_second(self) -> None:
         with zipfile.ZipFile(MEDIA / "two.zip", "w") as archive:
@@ -151,7 +155,9 @@ class Core(unittest.TestCase):
         (self.retroarch.home / "msx1").mkdir()
         (self.retroarch.home / "msx1/panel.cht").write_text(config_lines(cheats))
         self.retroarch.run("panel.rom", 90, apply_cheats_after_load="true")
-        self.assertEqual(at_end(self.retroarch, "--dump-ram", "panel.rom")[0xD000:0xD002], b"\x2a\x2b")
+        self.assertEqual(
+            at_end(self.retroarch, "--dump-ram", "panel.rom")[0xD000:0xD002], b"\x2a\x2b"
+        )
 
     def test_a_file_that_is_no_game_is_refused_with_the_cause(self) -> None:
         (MEDIA / "cut.zip").write_bytes(b"PK\x03\x04 and no more")
@@ -169,7 +175,8 @@ class Core(unittest.TestCase):
         wait_for("the guest", lambda: "joined as player 2" in host.log)
         guest.wait_frames(30)
         first = guest.frames[-1][0]
-        for side, other, key in [(host, guest, "Right"), (guest, host, "Up"), (host, guest, "Left")] * 2:
+        turns = [(host, guest, "Right"), (guest, host, "Up"), (host, guest, "Left")]
+        for side, other, key in turns * 2:
             # The other side runs on meanwhile, and has to guess that no key is down.
             for action in ("keydown", "keyup"):
                 assert side.process
@@ -183,7 +190,9 @@ class Core(unittest.TestCase):
         guest.quit()
         host.quit()
 
-        ours, theirs = ([it for it in side.frames if first < it[0] <= last] for side in (host, guest))
+        ours, theirs = (
+            [it for it in side.frames if first < it[0] <= last] for side in (host, guest)
+        )
         self.assertEqual(dict(ours), dict(theirs))
         self.assertGreater(len(dict(ours)), 100)
         for frames in (ours, theirs):
