@@ -83,7 +83,7 @@ impl Host {
     fn bar_length(&mut self) -> usize {
         let mut pixels = vec![0; 324 * 294];
         self.player.draw(&mut pixels, (324, 294));
-        pixels[14 * 324..][..324].iter().filter(|&&pixel| pixel == BAR_INK).count()
+        pixels[16 * 324..][..324].iter().filter(|&&pixel| pixel == BAR_INK).count()
     }
 }
 
