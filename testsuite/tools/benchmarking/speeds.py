@@ -1,7 +1,9 @@
 """Speed with no window: against openMSX, and against another build of msx1."""
 
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -25,12 +27,24 @@ class Speeds:
     multiples: Sequence[float]
 
 
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Keep child processes on one core, since a virtual machine's cores can differ in speed."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def compare(rounds: int, rival: Timer, *ours: Timer) -> Speeds:
     """Time ours before and after each run of the rival, so that a change of load reaches both."""
-    rows, rivals = [[timer() for timer in ours]], []
-    for _ in range(rounds):
-        rivals.append(rival())
-        rows.append([timer() for timer in ours])
+    with on_one_core():
+        rows, rivals = [[timer() for timer in ours]], []
+        for _ in range(rounds):
+            rivals.append(rival())
+            rows.append([timer() for timer in ours])
     columns = list(zip(*rows, strict=True))
     multiples = [
         median(geometric_mean(column[n : n + 2]) / theirs for n, theirs in enumerate(rivals))
