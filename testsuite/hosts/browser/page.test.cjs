@@ -69,7 +69,7 @@ scenario("blocked sound is named, and starts with a key", async (visitor, page) 
   await page.addInitScript(() => setInterval(() => console.log(document.querySelector("#notice")?.textContent), 100));
   await page.goto(`${server}?open=panel.rom`);
   await page.waitForEvent("console", (message) => message.text().includes("holds the sound back"));
-  await page.keyboard.press("Shift");
+  await page.keyboard.press("g");
   assertNear(await visitor.pitch(), 440.4, 0.007);
   assert.ok(await page.locator("#notice").isHidden());
 });
@@ -177,6 +177,8 @@ scenario("the pace is the machine's on any monitor", async (visitor, page) => {
     await page.keyboard.type(word);
     await page.keyboard.press("Enter");
   }
+  await page.getByText("Machine: Television 50 Hz").waitFor();
+  await visitor.button("Menu").click();
   await page.waitForFunction(() => window.readPanel() && document.querySelector("canvas").height === 294);
   assertNear(await frameRate(60), 50.16, 0.002);
 });
