@@ -31,7 +31,6 @@ use crate::{files, folders, message, output};
 use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
-#[cfg(feature = "window")]
 use parts::PartOptions;
 use tapes_and_disks::{MediaOptions, Opened};
 use typing::TypingOptions;
