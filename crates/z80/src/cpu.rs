@@ -53,8 +53,7 @@ pub enum After {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the registers need no introduction")]
-// With the low half first, most hosts read a pair in one load. SP is not at a multiple of four, where
-// x86-64 would read it in a wider load than it was written in, and stall.
+// With the low half first, most hosts read a pair in one load.
 #[repr(C)]
 #[rustfmt::skip]
 pub struct Cpu {
@@ -72,9 +71,9 @@ pub struct Cpu {
     #[serde(rename = "hl2")] pub hl2: u16,
     #[serde(rename = "ix")] pub ix: u16,
     #[serde(rename = "iy")] pub iy: u16,
+    #[serde(rename = "sp")] pub sp: u16,
     /// While halted, the address after the `HALT`.
     #[serde(rename = "pc")] pub pc: u16,
-    #[serde(rename = "sp")] pub sp: u16,
     #[serde(rename = "i")] pub i: u8,
     #[serde(rename = "r")] pub r: u8,
     #[serde(rename = "im")] pub im: u8,
