@@ -122,6 +122,22 @@ class Core(unittest.TestCase):
         ever_down = at_end(self.retroarch, "--dump-ram", "panel.rom")[EVER_DOWN : JOYSTICKS + 2]
         self.assertEqual(list(ever_down), [0, 0, 0, 1 << 4, *[0] * 7, 0b1001, 0b10000])
 
+    def test_the_mouse_reaches_the_msx(self) -> None:
+        self.retroarch.set_options(port1="mouse")
+        self.retroarch.start("mouse.rom")
+        self.retroarch.wait_frames(90)
+        self.retroarch.xdotool("getwindowfocus", "mousemove", "--window", "%1", "100", "100")
+        self.retroarch.wait_frames(60)
+        self.retroarch.command("RESET")
+        self.retroarch.wait_frames(90)
+        for words in ("mousemove_relative -- -20 8", "mousedown 1", "mouseup 1"):
+            self.retroarch.xdotool(*words.split())
+            self.retroarch.wait_frames(20)
+        self.retroarch.quit()
+        ram = at_end(self.retroarch, "--dump-ram", "mouse.rom", "--port1", "mouse")
+        leftwards, upwards, never_down = ram[0xC000:0xC003]
+        self.assertEqual((leftwards, upwards, never_down & 0x30), (20, 256 - 8, 0x20))
+
     def test_the_sram_is_kept_as_the_desktop_keeps_it(self) -> None:
         for word in (b"RUN A", b"RUN B"):
             self.retroarch.run(COUNTER, 100, rewind_enable="true")
