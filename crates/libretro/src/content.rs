@@ -62,6 +62,7 @@ impl Content {
             let played = game.play(&text::decode(&library.read(&path)?));
             played.map_err(|error| format!("{}: {error}", path.display()))?;
         }
+        // The pixels must have room for the border, which can be switched on in play.
         game.border = true;
         let (width, height) = game.picture_size();
         let mut content = Self {
@@ -90,6 +91,10 @@ impl Content {
         let game = self.game.get_mut();
         self.memory.pass_on(game);
         game
+    }
+
+    pub fn take_messages(&mut self) -> Vec<String> {
+        self.game.get_mut().take_messages()
     }
 
     pub fn av_info(&self) -> SystemAvInfo {

@@ -51,7 +51,7 @@ impl Msx1 {
     }
 
     fn show_messages(&mut self, environment: &mut Environment) {
-        let of_game = self.game().map(HostedGame::take_messages).unwrap_or_default();
+        let of_game = self.content.as_mut().map(Content::take_messages).unwrap_or_default();
         for message in self.messages.drain(..).chain(of_game) {
             environment.logger().warn(&message);
             environment.set_message(message, MESSAGE_FRAMES);
