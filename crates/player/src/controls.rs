@@ -124,12 +124,25 @@ impl Controls {
 
     /// Takes in one poll's events and returns the hotkeys that were pressed.
     pub fn handle(&mut self, keys: &[KeyEvent], pads: &[(usize, PadEvent)]) -> Vec<Hotkey> {
-        let mut hotkeys = self.keyboard.handle(keys);
-        hotkeys.extend(pads.iter().flat_map(|&(pad, event)| self.pads.handle(pad, event)));
-        for _ in hotkeys.iter().filter(|&&hotkey| hotkey == Hotkey::NextJoystickKeys) {
-            self.choose(Some(self.joystick_keys.next()));
+        let mut hotkeys = Vec::new();
+        for event in self.keyboard.resolve(keys) {
+            let hotkey = self.keyboard.take(event);
+            hotkeys.extend(hotkey.inspect(|&hotkey| self.obey(hotkey)));
+        }
+        for &(pad, event) in pads {
+            for hotkey in self.pads.handle(pad, event) {
+                self.obey(hotkey);
+                hotkeys.push(hotkey);
+            }
         }
         hotkeys
+    }
+
+    /// New joystick keys count at once, since a busy host puts the next key in the same poll.
+    fn obey(&mut self, hotkey: Hotkey) {
+        if hotkey == Hotkey::NextJoystickKeys {
+            self.choose(Some(self.joystick_keys.next()));
+        }
     }
 
     /// The hotkey that a key's press would be, with these other keys down.
@@ -170,7 +183,7 @@ impl Controls {
 
     /// Lets go of every key and button.
     pub fn release_all(&mut self) {
-        self.keyboard.handle(&[KeyEvent::Unfocused]);
+        self.keyboard.take(KeyEvent::Unfocused);
         self.pads.release_all();
         self.drop_taps();
     }
@@ -284,6 +297,19 @@ mod tests {
         assert!((0..9).all(|_| controls.next_frame().is_empty()));
         controls.handle(&[], &[(0, PadEvent::Disconnected)]);
         assert_eq!(controls.next_frame(), [Action::Release(switch("joy1-b"))]);
+    }
+
+    #[test]
+    fn new_joystick_keys_count_for_the_rest_of_the_same_poll() {
+        let mut controls = controls(&Settings::default(), |_| {});
+        let chord = [Key::LeftShift, Key::F11];
+        let mut events = [chord.map(KeyEvent::Down), chord.map(KeyEvent::Up)].concat().repeat(4);
+        events.push(KeyEvent::Down(Key::Q));
+        controls.handle(&events, &[]);
+        assert_eq!(controls.joystick_keys(), JoystickKeys::Diagonal);
+        let actions: Vec<_> = (0..60).flat_map(|_| controls.next_frame()).collect();
+        assert!(actions.contains(&Action::Press(switch("joy2-up"))), "{actions:?}");
+        assert!(!actions.contains(&Action::Press(switch("q"))), "{actions:?}");
     }
 
     #[test]

@@ -75,38 +75,45 @@ impl Keyboard {
         self.bindings = bindings;
     }
 
-    /// Takes in one poll's events and returns the hotkeys that were pressed.
-    pub fn handle(&mut self, events: &[KeyEvent]) -> Vec<Hotkey> {
-        let mut hotkeys = Vec::new();
+    /// One poll's events, with each character that belongs to a key's press made one with it.
+    pub fn resolve(&self, events: &[KeyEvent]) -> Vec<KeyEvent> {
         let has_ctrl = self.is_ctrl_down()
             || events.iter().any(|&it| CTRL_KEYS.map(KeyEvent::Down).contains(&it));
-        for event in typing::resolve(events, (!has_ctrl).then_some(&self.keymap)) {
-            let last_event = self.last_event.replace(event);
-            match event {
-                KeyEvent::Down(key) => hotkeys.extend(self.press(key, self.binding(key))),
-                KeyEvent::Stroke(stroke) => hotkeys.extend(self.strike(stroke)),
-                KeyEvent::Up(key) => drop(self.held.remove(&key)),
-                KeyEvent::Char(character) if self.is_ctrl_down() => {
-                    hotkeys.extend(
-                        layout::us_key(character).and_then(|key| self.binding(key).hotkey()),
-                    );
-                }
-                KeyEvent::Char(character) => {
-                    let may_be_repeat = last_event == Some(event);
-                    if !may_be_repeat || self.queue.backlog() < LONGEST_BACKLOG {
-                        self.type_character(character);
-                    }
-                }
-                KeyEvent::Msx(switch, true) => _ = self.touched.insert(switch),
-                KeyEvent::Msx(switch, false) => _ = self.touched.remove(&switch),
-                KeyEvent::Hold(hotkey, is_down) => self.touched_hotkey = is_down.then_some(hotkey),
-                KeyEvent::Unfocused => {
-                    (self.held, self.touched, self.touched_hotkey) = Default::default();
+        typing::resolve(events, (!has_ctrl).then_some(&self.keymap))
+    }
+
+    /// Takes in one [resolved](Self::resolve) event, and returns the hotkey that it presses.
+    pub fn take(&mut self, event: KeyEvent) -> Option<Hotkey> {
+        let last_event = self.last_event.replace(event);
+        let mut hotkey = None;
+        match event {
+            KeyEvent::Down(key) => hotkey = self.press(key, self.binding(key)),
+            KeyEvent::Stroke(stroke) => hotkey = self.strike(stroke),
+            KeyEvent::Up(key) => drop(self.held.remove(&key)),
+            KeyEvent::Char(character) if self.is_ctrl_down() => {
+                hotkey = layout::us_key(character).and_then(|key| self.binding(key).hotkey());
+            }
+            KeyEvent::Char(character) => {
+                let may_be_repeat = last_event == Some(event);
+                if !may_be_repeat || self.queue.backlog() < LONGEST_BACKLOG {
+                    self.type_character(character);
                 }
             }
-            self.queue.push(self.closed());
+            KeyEvent::Msx(switch, true) => _ = self.touched.insert(switch),
+            KeyEvent::Msx(switch, false) => _ = self.touched.remove(&switch),
+            KeyEvent::Hold(hotkey, is_down) => self.touched_hotkey = is_down.then_some(hotkey),
+            KeyEvent::Unfocused => {
+                (self.held, self.touched, self.touched_hotkey) = Default::default();
+            }
         }
-        hotkeys
+        self.queue.push(self.closed());
+        hotkey
+    }
+
+    /// Takes in one poll's events and returns the hotkeys that were pressed.
+    #[cfg(test)]
+    pub fn handle(&mut self, events: &[KeyEvent]) -> Vec<Hotkey> {
+        self.resolve(events).into_iter().filter_map(|event| self.take(event)).collect()
     }
 
     /// Whether a key bound to `hotkey` is down.
