@@ -9,6 +9,8 @@
 mod bps;
 mod ips;
 
+use std::ops::Range;
+
 use crate::MAX_FILE_SIZE;
 
 pub(crate) const IPS_MAGIC: &[u8] = b"PATCH";
@@ -57,6 +59,62 @@ pub fn apply(patch: &[u8], image: &[u8]) -> Result<Vec<u8>, PatchError> {
     }
 }
 
+/// An IPS patch that turns `source` into `target`, which must be as long. `None` if they differ past
+/// the 16 MB that the format reaches.
+pub fn make_ips(source: &[u8], target: &[u8]) -> Option<Vec<u8>> {
+    ips::make(target, differences(source, target))
+}
+
+/// A BPS patch that turns `source` into `target`, which must be as long.
+pub fn make_bps(source: &[u8], target: &[u8]) -> Vec<u8> {
+    bps::make(source, target, differences(source, target))
+}
+
+/// The runs of bytes that differ, in order.
+fn differences(source: &[u8], target: &[u8]) -> Vec<Range<usize>> {
+    let mut runs = Vec::<Range<usize>>::new();
+    for (offset, _) in source.iter().zip(target).enumerate().filter(|(_, (old, new))| old != new) {
+        match runs.last_mut() {
+            Some(run) if run.end == offset => run.end += 1,
+            _ => runs.push(offset..offset + 1),
+        }
+    }
+    runs
+}
+
 fn take<'a>(rest: &mut &'a [u8], count: usize) -> Result<&'a [u8], PatchError> {
     rest.split_off(..count).ok_or(CUT_SHORT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn made_patches_have_the_bytes_that_the_formats_prescribe() {
+        assert_eq!(make_ips(b"hello", b"hELlo").unwrap(), b"PATCH\0\0\x01\0\x02ELEOF");
+        let bps = make_bps(b"hello", b"hELlo");
+        assert_eq!(bps[..bps.len() - 12], *b"BPS1\x85\x85\x80\x80\x85EL\x84");
+    }
+
+    #[test]
+    fn a_made_patch_gives_the_target() {
+        const SPELLS_EOF: usize = 0x45_4F46;
+        let source = vec![0; SPELLS_EOF + 9];
+        let size = source.len();
+        for changed in [0..0, 0..1, 200..70_000, SPELLS_EOF..SPELLS_EOF + 1, size - 1..size] {
+            let mut target = source.clone();
+            target[changed.clone()].fill(7);
+            for patch in [make_ips(&source, &target).unwrap(), make_bps(&source, &target)] {
+                assert!(apply(&patch, &source).unwrap() == target, "{changed:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn ips_does_not_reach_past_16_mb() {
+        let source = vec![0; (16 << 20) + 1];
+        let target = [&source[1..], &[1]].concat();
+        assert_eq!(make_ips(&source, &target), None);
+    }
 }

@@ -1,5 +1,7 @@
 //! BPS, after byuu's specification: the new image as pieces of the old, of the patch and of itself.
 
+use std::ops::Range;
+
 use crc32fast::hash as checksum;
 
 use super::{BPS_MAGIC, CUT_SHORT, PatchError, take};
@@ -39,6 +41,33 @@ pub fn apply(patch: &[u8], image: &[u8]) -> Result<Vec<u8>, PatchError> {
         return Err(PatchError::Damaged("what it makes lacks the checksum that it promises"));
     }
     Ok(target)
+}
+
+pub fn make(source: &[u8], target: &[u8], changes: Vec<Range<usize>>) -> Vec<u8> {
+    let mut patch = BPS_MAGIC.to_vec();
+    [source.len(), target.len(), 0].into_iter().for_each(|size| put_number(&mut patch, size));
+    let mut done = 0;
+    for change in changes.into_iter().chain(std::iter::once(target.len()..target.len())) {
+        if change.start > done {
+            put_number(&mut patch, (change.start - done - 1) << 2);
+        }
+        done = change.end;
+        if !change.is_empty() {
+            put_number(&mut patch, (change.len() - 1) << 2 | 1);
+            patch.extend(&target[change]);
+        }
+    }
+    patch.extend([source, target].map(|image| checksum(image).to_le_bytes()).concat());
+    patch.extend(checksum(&patch).to_le_bytes());
+    patch
+}
+
+fn put_number(patch: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        patch.push(number as u8 & 0x7F);
+        number = (number >> 7) - 1;
+    }
+    patch.push(number as u8 | 0x80);
 }
 
 fn perform(mut actions: &[u8], source: &[u8], size: usize) -> Result<Vec<u8>, PatchError> {

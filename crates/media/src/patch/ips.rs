@@ -1,6 +1,8 @@
 //! IPS: bytes to write at offsets. Nothing in it says which image it is for.
 
-use super::{PatchError, take};
+use std::ops::Range;
+
+use super::{IPS_MAGIC, PatchError, take};
 use crate::MAX_FILE_SIZE;
 
 const END: &[u8] = b"EOF";
@@ -33,6 +35,24 @@ pub fn apply(mut records: &[u8], image: &[u8]) -> Result<Vec<u8>, PatchError> {
         image.truncate(size);
     }
     Ok(image)
+}
+
+pub fn make(target: &[u8], changes: Vec<Range<usize>>) -> Option<Vec<u8>> {
+    /// It leaves room for a record to start a byte early.
+    const LONGEST: usize = 0xFFFE;
+    let mut patch = IPS_MAGIC.to_vec();
+    for change in changes {
+        for start in change.clone().step_by(LONGEST) {
+            let end = change.end.min(start + LONGEST);
+            // One offset would be read as the end of the patch.
+            let start = start - usize::from((start as u32).to_be_bytes()[1..] == *END);
+            let [0, offset @ ..] = (start as u32).to_be_bytes() else { return None };
+            patch.extend(offset);
+            patch.extend(((end - start) as u16).to_be_bytes());
+            patch.extend(&target[start..end]);
+        }
+    }
+    Some([&patch, END].concat())
 }
 
 fn number(rest: &mut &[u8], bytes: usize) -> Result<usize, PatchError> {
