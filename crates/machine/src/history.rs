@@ -101,6 +101,12 @@ impl History {
         self.log.iter().map(|(&(time, _), entry)| (time, entry.action))
     }
 
+    /// Those of them that are [planned](Self::plan).
+    pub fn planned_actions(&self) -> impl Iterator<Item = (Time, Action)> {
+        let planned = self.log.iter().filter(|(_, entry)| entry.is_planned);
+        planned.map(|(&(time, _), entry)| (time, entry.action))
+    }
+
     /// The actions of one instant, in the order in which they act.
     pub fn actions_at(&self, time: Time) -> impl Iterator<Item = Action> {
         self.log.range((time, 0)..after(time)).map(|(_, entry)| entry.action)
@@ -127,13 +133,24 @@ impl History {
 
     /// Does `action` at `at`, or now if that is past. The other actions to come stay due.
     pub fn schedule(&mut self, at: Time, action: Action) {
+        self.add(at, Entry { action, is_planned: false });
+    }
+
+    /// As [`schedule`](Self::schedule), for an action that stays due when the past is changed.
+    pub fn plan(&mut self, at: Time, action: Action) {
+        self.add(at, Entry { action, is_planned: true });
+    }
+
+    fn add(&mut self, at: Time, entry: Entry) {
         let now = self.machine.time();
         let time = at.max(now);
         let last = self.log.range((time, 0)..=(time, u64::MAX)).next_back();
         let number = last.map_or(0, |(&(_, number), _)| number + 1);
-        self.log.insert((time, number), Entry { action, is_planned: false });
-        self.unplanned_until = self.unplanned_until.max(time);
-        self.machine.schedule(time, action);
+        self.log.insert((time, number), entry);
+        if !entry.is_planned {
+            self.unplanned_until = self.unplanned_until.max(time);
+        }
+        self.machine.schedule(time, entry.action);
         self.forget_checkpoints_ahead();
         if self.checkpoint_for(now) == time {
             self.checkpoints.put(self.machine.snapshot());
@@ -164,10 +181,10 @@ impl History {
     }
 
     fn plan_ahead(&mut self) {
-        Self::plan(&mut self.machine, &self.log);
+        Self::make_due(&mut self.machine, &self.log);
     }
 
-    fn plan(machine: &mut Machine, log: &BTreeMap<Order, Entry>) {
+    fn make_due(machine: &mut Machine, log: &BTreeMap<Order, Entry>) {
         let future = log.range(after(machine.time())..);
         machine.board.controls.scheduled =
             future.map(|(&(time, _), it)| (time, it.action)).collect();
@@ -179,7 +196,7 @@ impl History {
         let mut copy = self.machine.clone();
         copy.set_outputs(Outputs::NONE);
         copy.restore(self.checkpoints.at_or_before(time)).expect("it is of this machine");
-        Self::plan(&mut copy, &self.log);
+        Self::make_due(&mut copy, &self.log);
         copy.run_until(time);
         copy
     }
