@@ -219,6 +219,7 @@ impl Player {
                 self.change_medium(action);
                 self.interface.flash(message);
             }
+            Hotkey::Reload => self.interface.flash("only `msx1 debug` reloads"),
             Hotkey::SaveSlot => self.save_slot()?,
             Hotkey::LoadSlot => self.load(SaveSlot::Numbered(self.slot_number))?,
             Hotkey::NextSlot => self.choose_slot(1),

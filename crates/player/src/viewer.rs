@@ -23,6 +23,7 @@ pub struct Viewer {
     /// A state has no picture, so this copy has run on for a frame from one that was just loaded.
     preview: Option<Machine>,
     is_pause_pressed: bool,
+    is_reload_pressed: bool,
     has_quit: bool,
 }
 
@@ -37,6 +38,7 @@ impl Viewer {
             held: HeldSwitches::default(),
             preview: None,
             is_pause_pressed: false,
+            is_reload_pressed: false,
             has_quit: false,
         }
     }
@@ -56,6 +58,11 @@ impl Viewer {
         mem::take(&mut self.is_pause_pressed)
     }
 
+    /// Whether the key to reload has been pressed since this was last asked.
+    pub fn take_reload_key(&mut self) -> bool {
+        mem::take(&mut self.is_reload_pressed)
+    }
+
     /// Whether the machine is being run in real time, and not flat out.
     pub fn is_real_time(&self) -> bool {
         self.is_real_time && !self.interface.is_loading_fast()
@@ -73,6 +80,7 @@ impl Viewer {
             match hotkey {
                 Hotkey::Quit => self.has_quit = true,
                 Hotkey::Pause => self.is_pause_pressed = true,
+                Hotkey::Reload => self.is_reload_pressed = true,
                 other => self.hotkeys.push(other),
             }
         }

@@ -36,13 +36,14 @@ choices! {
         WindBack = "wind-back" => "Wind the tape back",
         WindForward = "wind-forward" => "Wind the tape on",
         Reset = "reset" => "Reset",
+        Reload = "reload" => "Reload (debugger)",
         Quit = "quit" => "Quit",
     }
 }
 
 /// The keys that hotkeys start with. Those that end the game in progress need Ctrl and Shift: either
 /// alone may be a fire button.
-pub const HOTKEYS: [(&str, Hotkey); 34] = [
+pub const HOTKEYS: [(&str, Hotkey); 35] = [
     ("ScrollLock", Hotkey::Menu),
     ("Ctrl+Shift+Enter", Hotkey::Menu),
     ("F9", Hotkey::FastForward),
@@ -73,6 +74,7 @@ pub const HOTKEYS: [(&str, Hotkey); 34] = [
     ("Ctrl+Shift+6", Hotkey::NextMedium),
     ("Ctrl+Shift+7", Hotkey::WindBack),
     ("Ctrl+Shift+8", Hotkey::WindForward),
+    ("Ctrl+Shift+9", Hotkey::Reload),
     ("Ctrl+Shift+F9", Hotkey::NextLook),
     ("Ctrl+Shift+F11", Hotkey::ToggleBorder),
     ("Ctrl+Shift+F10", Hotkey::Quit),
