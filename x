@@ -7,7 +7,7 @@ root=$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")
 build_packages=(gcc libc6-dev)
 # ALSA and udev are linked; the window's libraries are loaded when it opens.
 play_packages=("${build_packages[@]}" pkg-config libasound2-dev libudev-dev libx11-6 libxcursor1 libxkbcommon0)
-test_packages=("${play_packages[@]}" pasmo cbios openmsx python3 python3-venv xvfb xkb-data x11-xkb-utils xdotool x11-apps
+test_packages=("${play_packages[@]}" pasmo sdcc cbios openmsx python3 python3-venv xvfb xkb-data x11-xkb-utils xdotool x11-apps
     pulseaudio pulseaudio-utils libasound2-plugins mtools openbox wmctrl xclip desktop-file-utils shared-mime-info
     libglib2.0-bin)
 

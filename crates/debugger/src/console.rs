@@ -1,44 +1,64 @@
 //! The command language. `table` lists the commands, and each family of them has a module.
 
 mod addresses;
+mod anchors;
 mod assertions;
 mod attached;
 mod backtrace;
 mod changing;
 mod completion;
 mod context;
+mod coverage;
 mod error;
+mod examine;
 mod files;
 mod finder;
+mod freezing;
 mod help;
 mod host;
+mod input;
+mod labels;
 mod line;
+mod live;
 mod looking;
 mod media;
 mod points;
+mod printing;
+mod program;
+mod reload;
+mod rom;
 mod running;
 mod runs;
 mod sheets;
+mod source;
 mod stops;
 mod table;
 mod trace;
 mod typing;
 mod warnings;
+mod who;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use msx1_machine::{History, Machine, Time};
+use msx1_machine::slots::SharedImage;
+use msx1_machine::{Action, History, Machine, Time};
 
-use crate::Warning;
-use crate::engine::Engine;
-use crate::engine::expression::Event;
+use crate::engine::expression::{Activation, Event, Names, Scope};
+use crate::engine::{Engine, Messages};
 use crate::symbols::Symbols;
+use crate::symbols::source_lines::Places;
+use crate::views::Values;
+use crate::{Warning, basic};
 use context::Context;
 pub use error::{Error, ErrorKind};
 pub use host::{Host, Pace};
 use line::Line;
+pub(crate) use program::Program;
+use program::RomFile;
+#[cfg(feature = "dap")]
+pub(crate) use table::Role;
 
 type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -48,7 +68,24 @@ const LONGEST_SCRIPT: usize = 1_000_000;
 /// A machine under the debugger, driven by lines of text.
 pub struct Console {
     engine: Engine,
-    symbols: Symbols,
+    program: Program,
+    /// How often the program has been replaced.
+    builds: u64,
+    /// The machine at power-on or at the state that was loaded, with the ROM as it is now.
+    start: Machine,
+    /// What was done from there until a change to the ROM cut history short.
+    earlier_input: Vec<(Time, Action)>,
+    /// The cartridge's image before such changes, if there have been any.
+    original_image: Option<SharedImage>,
+    /// When the last reload ended, and the place that it was to return to.
+    last_bookmark: Option<(Time, reload::Bookmark)>,
+    /// The call that `up` has chosen, and its depth.
+    selected_call: Option<(usize, Activation)>,
+    /// When `list` last ran, and the file and line after what it showed.
+    next_listed: Option<(Time, (usize, u32))>,
+    /// The `display` commands, by number.
+    displays: BTreeMap<u32, Line>,
+    displayed_at: Option<Time>,
     /// The condition's text and the attached commands of each point, by its number.
     attachments: BTreeMap<u32, attached::Attachment>,
     /// The commands between `commands` and an `end` that has yet to come.
@@ -67,10 +104,11 @@ pub struct Console {
     /// When the last run began.
     last_stop: Time,
     repeatable: Option<Line>,
-    finder: Option<msx1_machine::RamSearch>,
+    finder: Option<finder::Finder>,
     trace: Option<trace::Trace>,
     /// The hardware warnings and their text, if they are being gathered.
     warnings: Option<Vec<(Warning, String)>>,
+    coverage: Option<coverage::Counts>,
     assertions: u64,
     has_quit: bool,
 }
@@ -78,9 +116,18 @@ pub struct Console {
 impl Console {
     /// History begins at the machine's present.
     pub fn new(machine: Machine) -> Self {
-        Self {
+        let mut console = Self {
             last_stop: machine.time(),
-            symbols: Symbols::for_machine(&machine),
+            program: Program::new(&machine),
+            builds: 0,
+            start: machine.clone(),
+            earlier_input: Vec::new(),
+            original_image: None,
+            last_bookmark: None,
+            selected_call: None,
+            next_listed: None,
+            displays: BTreeMap::new(),
+            displayed_at: None,
             engine: Engine::new(machine),
             attachments: BTreeMap::new(),
             unfinished_list: None,
@@ -94,9 +141,12 @@ impl Console {
             finder: None,
             trace: None,
             warnings: None,
+            coverage: None,
             assertions: 0,
             has_quit: false,
-        }
+        };
+        console.give_engine_names();
+        console
     }
 
     /// Runs a line typed at the prompt. An empty one repeats a command such as `step`.
@@ -139,26 +189,76 @@ impl Console {
         if self.unfinished_list.is_some() {
             return self.add_to_unfinished_list(line);
         }
-        let (command, position) = table::command_of(line)?;
-        let mut context =
-            Context { console: self, host, line, command, position, end: line.span.end };
-        (command.run)(&mut context)?;
-        context.end()
+        let before = (self.machine().time(), self.builds);
+        let mut context = Context::new(self, host, line)?;
+        (context.command.run)(&mut context)?;
+        context.end()?;
+        let now = self.machine().time();
+        if (now, self.builds) != before && self.displayed_at != Some(now) && !self.is_in_attached {
+            self.show_displays(host);
+        }
+        Ok(())
     }
 
     /// Loads the symbols that the host has for the cartridge, if any.
     pub fn load_known_symbols(&mut self, host: &dyn Host) -> Result {
-        files::load_known_symbols(&mut self.symbols, self.engine.machine(), host)
+        let outcome = self.program.load_known_symbols(self.engine.machine(), host);
+        self.give_engine_names();
+        outcome
     }
 
-    /// Loads the symbol files that have the name of `rom` and lie beside it, and says so.
+    /// Loads the symbols, labels and source lines that have the name of `rom` and lie beside it, and
+    /// says so. It is then the file that `reload` reads.
     pub fn load_symbols_beside(&mut self, rom: &Path, host: &mut dyn Host) -> Result {
-        files::load_symbols_beside(&mut self.symbols, rom, host)
+        let file = RomFile { path: rom.into(), ..RomFile::default() };
+        let outcome = self.program.load_beside(file, self.engine.machine(), host);
+        self.share_names(host);
+        outcome
     }
 
     /// Loads a symbol file, and says so.
     pub fn load_symbols(&mut self, path: &Path, host: &mut dyn Host) -> Result {
-        files::load_symbol_file(&mut self.symbols, path, host)
+        self.program.load_symbol_file(path, host).map(|()| self.share_names(host))
+    }
+
+    /// Says where else source lines are to be sought. Call it before the symbols are loaded.
+    pub fn seek_sources_in(&mut self, places: Places, host: &mut dyn Host) {
+        self.program.places = places;
+        self.program.load_lines(self.engine.machine(), host);
+    }
+
+    /// It must follow every change to the symbols or the lines.
+    pub(crate) fn share_names(&mut self, host: &mut dyn Host) {
+        self.give_engine_names();
+        host.names_changed(self.symbols());
+    }
+
+    fn give_engine_names(&mut self) {
+        self.engine.messages = Messages::new(self.symbols().clone(), self.program.lines.clone());
+        self.connect_trace();
+    }
+
+    /// What names mean where the machine has stopped.
+    pub(crate) fn names(&self) -> Names<'_> {
+        Names {
+            declarations: Some(self.program.lines.declarations()),
+            code: Some(self.current_code()).filter(|_| self.current_line().is_some()),
+            machine: Some(self.machine()),
+            is_at_basic_line: basic::line_being_begun(self.machine()).is_some(),
+            ..self.symbols().into()
+        }
+    }
+
+    /// What expressions are evaluated against. In attached commands, it has the point's event.
+    pub(crate) fn scope(&self) -> Scope<'_> {
+        let mut scope = self.engine.scope(self.event);
+        scope.activation = self.selected_call.map(|(_, call)| call).or(scope.activation);
+        scope
+    }
+
+    pub(crate) fn values(&self) -> Values<'_> {
+        let declarations = self.program.lines.declarations();
+        Values { machine: self.machine(), symbols: self.symbols(), declarations }
     }
 
     /// Gives lines from the prompt the frame limit of scripts, for when nobody is there to break in.
@@ -168,7 +268,7 @@ impl Console {
 
     /// The byte of `line` at which the word before `cursor` starts, and what could replace it.
     pub fn complete(&self, line: &str, cursor: usize) -> (usize, Vec<String>) {
-        completion::complete(&line[..line.floor_char_boundary(cursor)], &self.symbols)
+        completion::complete(&line[..line.floor_char_boundary(cursor)], self.names())
     }
 
     /// What to show when asking for the next line.
@@ -181,14 +281,12 @@ impl Console {
         (self.unfinished_list, self.repeatable) = (None, None);
     }
 
-    /// Whether `line` is just `continue`, under any of its names.
+    /// The role of the command that `line` is, if it has no arguments.
     #[cfg(feature = "dap")]
-    pub(crate) fn is_plain_continue(&self, line: &str) -> bool {
+    pub(crate) fn role_of(&self, line: &str) -> Option<Role> {
         let line = Line::new(None, 1, line);
-        self.unfinished_list.is_none()
-            && table::command_of(&line).is_ok_and(|(command, end)| {
-                command.role == table::Role::Continue && end == line.span.end
-            })
+        let (command, end) = table::command_of(&line).ok()?;
+        (self.unfinished_list.is_none() && end == line.span.end).then_some(command.role)
     }
 
     /// Whether `quit` has been given. Nothing runs after it.
@@ -203,7 +301,7 @@ impl Console {
 
     /// The names that have been loaded.
     pub fn symbols(&self) -> &Symbols {
-        &self.symbols
+        &self.program.symbols
     }
 
     #[cfg(feature = "dap")]
@@ -217,8 +315,18 @@ impl Console {
     }
 
     #[cfg(feature = "dap")]
-    pub(crate) fn symbols_mut(&mut self) -> &mut Symbols {
-        &mut self.symbols
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
+    }
+
+    #[cfg(feature = "dap")]
+    pub(crate) fn program_mut(&mut self) -> &mut Program {
+        &mut self.program
+    }
+
+    #[cfg(feature = "dap")]
+    pub(crate) fn builds(&self) -> u64 {
+        self.builds
     }
 
     /// The machine as it is now.

@@ -3,11 +3,13 @@
 //! Make a [`Link`] to the editor, wait for its [`Launch`], build the machine, and [`serve`].
 
 mod breakpoints;
+mod c_variables;
 mod client;
 mod editor_host;
 mod link;
 mod memory;
 mod request;
+mod restart;
 mod running;
 mod stack;
 mod variables;
@@ -20,7 +22,7 @@ use std::time::Duration;
 use msx1_machine::{History, Machine};
 use serde_json::{Value, json};
 
-use crate::engine::expression::{Expression, Scope};
+use crate::engine::expression::Expression;
 use crate::memory::Location;
 use crate::symbols::source_lines::{SourceLine, SourceLines};
 use crate::{Console, Host};
@@ -51,6 +53,11 @@ pub trait DapHost: Host {
     /// Whether the user has closed the window.
     fn has_left(&self) -> bool;
 
+    /// A console command that the user has given by a click in a live view, once.
+    fn take_command(&mut self) -> Option<String> {
+        None
+    }
+
     /// The one true path of a file, if it exists. It tells sources of the same name apart.
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
         fs::canonicalize(path).ok()
@@ -65,7 +72,8 @@ pub use DapHost as Desk;
 pub struct Program {
     /// The machine, and any symbols.
     pub console: Console,
-    /// The cartridge's lines, or why there are none. Their paths should be absolute.
+    /// The cartridge's lines, or why there are none, in place of those beside its file. Their paths
+    /// should be absolute.
     pub lines: Result<SourceLines, String>,
     /// The cartridge's file, beside which symbols are sought.
     pub rom: Option<PathBuf>,
@@ -86,28 +94,34 @@ pub fn serve(link: Link, launch: &Launch, program: Program, host: &mut dyn DapHo
     let mut session = Session {
         link,
         host,
+        builds: console.builds(),
         console,
-        lines_error: lines.as_ref().err().cloned(),
-        lines: lines.unwrap_or_default(),
+        containers: Vec::new(),
         breakpoints: Breakpoints::default(),
         stops_on_entry: launch.stops_on_entry && !launch.is_plain_run,
         is_plain_run: launch.is_plain_run,
         is_configured: false,
         run: None,
     };
-    session.load_symbols(rom, &symbol_files);
+    session.load_symbols(lines, rom, &symbol_files);
     session.link.respond(&launch.request, Ok(Value::Null));
     session.link.event("initialized", Value::Null);
     session.answer_requests();
     session.console
 }
 
+/// How far out from the innermost call a request's frame is.
+fn depth_of(arguments: Fields) -> Reply<usize> {
+    Ok(arguments.or_default::<usize>("frameId")?.saturating_sub(1))
+}
+
 struct Session<'a> {
     link: Link,
     host: &'a mut dyn DapHost,
     console: Console,
-    lines: SourceLines,
-    lines_error: Option<String>,
+    /// The console's count of builds when the breakpoints were last resolved.
+    builds: u64,
+    containers: Vec<c_variables::Container>,
     breakpoints: Breakpoints,
     stops_on_entry: bool,
     is_plain_run: bool,
@@ -118,17 +132,31 @@ struct Session<'a> {
 
 impl Session<'_> {
     /// Loads all symbol files. One that cannot be used is reported, and the rest still work.
-    fn load_symbols(&mut self, rom: Option<PathBuf>, files: &[PathBuf]) {
+    fn load_symbols(&mut self, lines: Reply<SourceLines>, rom: Option<PathBuf>, files: &[PathBuf]) {
         let (console, mut editor) = (&mut self.console, EditorHost::new(self.host, &mut self.link));
         // The table's names come first, so that a global hides a static of the same name.
-        let of_table = console.symbols_mut().load(&self.lines.symbols);
+        let of_table =
+            lines.as_ref().map(|lines| console.program_mut().symbols.load(&lines.symbols));
+        let of_table = of_table.ok().and_then(Result::err);
         let mut outcomes = vec![console.load_known_symbols(&editor)];
         outcomes.extend(rom.map(|rom| console.load_symbols_beside(&rom, &mut editor)));
         outcomes.extend(files.iter().map(|file| console.load_symbols(file, &mut editor)));
+        match lines {
+            Ok(lines) if lines.files().is_empty() => {}
+            Ok(lines) => {
+                (console.program_mut().lines, console.program_mut().lines_error) =
+                    (lines.into(), None)
+            }
+            Err(error) => {
+                (console.program_mut().lines, console.program_mut().lines_error) =
+                    (Default::default(), Some(error))
+            }
+        }
+        console.share_names(&mut editor);
         editor.flush();
         let errors = outcomes.into_iter().filter_map(|it| Some(it.err()?.to_string()));
-        let of_table = of_table.err().map(|error| format!("the source lines' names: {error}"));
-        for error in errors.chain(of_table).chain(self.lines_error.clone()) {
+        let of_table = of_table.map(|error| format!("the source lines' names: {error}"));
+        for error in errors.chain(of_table).chain(console.program().lines_error.clone()) {
             self.link.output("stderr", &format!("{error}\n"));
         }
         console.limit_runs();
@@ -145,6 +173,7 @@ impl Session<'_> {
                     let reply = self.answer(&request);
                     self.link.respond(&request, reply);
                 }
+                None if self.obey_host() => {}
                 None if self.run.is_some() => self.run_a_while(),
                 None => self.host.idle(self.console.history_mut()),
             }
@@ -167,9 +196,15 @@ impl Session<'_> {
             "pause" => Ok(self.pause()),
             "threads" => Ok(json!({ "threads": [{ "id": THREAD, "name": "Z80" }] })),
             "stackTrace" => self.stack_trace(arguments),
-            "scopes" => Ok(variables::scopes()),
+            "restart" => self.restart(),
+            "scopes" => self.scopes(arguments),
             "variables" => self.variables(arguments),
             "setVariable" => self.set_variable(arguments),
+            "setExpression" => self.assign(
+                arguments.required("expression")?,
+                arguments.required("value")?,
+                depth_of(arguments)?,
+            ),
             "evaluate" => self.evaluate(arguments),
             "completions" => self.completions(arguments),
             "readMemory" => self.read_memory(arguments),
@@ -184,9 +219,12 @@ impl Session<'_> {
     fn evaluate(&mut self, arguments: Fields) -> Reply {
         let text = arguments.required("expression")?;
         if arguments.optional("context")? != Some("repl") {
-            return self.watch(text);
+            return self.watch(text, depth_of(arguments)?);
         }
-        let result = self.command(text)?;
+        self.console.select_call(depth_of(arguments)?);
+        let result = self.command(text);
+        self.console.select_call(0);
+        let result = result?;
         Ok(json!({ "result": result.trim_end(), "variablesReference": 0 }))
     }
 
@@ -214,41 +252,34 @@ impl Session<'_> {
         self.console.machine()
     }
 
-    fn parse(&self, text: &str) -> Reply<Expression> {
-        let symbols = self.console.symbols();
-        Expression::parse(text, &|name| symbols.constant(name)).map_err(|error| error.message)
+    fn lines(&self) -> &SourceLines {
+        &self.console.program().lines
     }
 
-    fn value_of(&self, text: &str) -> Reply<i64> {
-        let value = self.parse(text)?.evaluate(&mut Scope::new(self.machine(), None));
+    /// As seen from the call at `depth`.
+    fn value_of(&self, text: &str, depth: usize) -> Reply<i64> {
+        let (names, mut scope) = self.view_from(depth);
+        let value = Expression::parse(text, names).and_then(|it| it.evaluate(&mut scope));
         value.map_err(|error| error.message)
     }
 
     fn location_of(&self, text: &str) -> Reply<Location> {
-        let value = self.value_of(text)?;
+        let (names, mut scope) = self.view_from(0);
+        let expression =
+            Expression::parse(text, names).map_err(|error| error.message)?.into_address();
+        let value = expression.evaluate(&mut scope).map_err(|error| error.message)?;
         let address =
             value.try_into().map_err(|_| format!("an address is from 0 to 0xffff, not {value}"))?;
-        Ok(Location { address, bank: self.parse(text)?.bank() })
+        Ok(Location { address, bank: expression.bank() })
     }
 
-    /// The line of the code that the CPU now sees at `address`.
-    fn line_at(&self, address: u16) -> Option<&SourceLine> {
-        self.line_of(address.into())
-    }
-
-    /// The line of the code at `location`, whether or not its bank is switched in.
-    fn line_of(&self, location @ Location { address, bank }: Location) -> Option<&SourceLine> {
-        let slots = self.machine().slots();
-        let is_shown = breakpoints::slot_of_lines(self.machine(), address)
-            .is_none_or(|slot| slot.primary_number() == slots.slot_at(address).primary_number());
-        self.lines
-            .at(address, bank.or(slots.bank_at(address)))
-            .filter(|_| is_shown || !location.is_switched_in(slots))
+    fn line_of(&self, location: Location) -> Option<&SourceLine> {
+        self.lines().line_of(self.machine(), location)
     }
 
     /// A line's source and number, as the protocol gives them.
     fn place(&self, line: &SourceLine) -> (Value, u32) {
-        let path = &self.lines.files()[line.file];
+        let path = &self.lines().files()[line.file];
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let number = line.line.saturating_sub(1) + self.link.client.first_line;
         (json!({ "name": name, "path": path.to_string_lossy() }), number)

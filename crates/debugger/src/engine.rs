@@ -7,9 +7,12 @@ pub mod expression;
 mod forward;
 mod injected_calls;
 mod last_write;
+mod messages;
 mod points;
 pub mod quoted;
+mod replaying;
 mod screen_text;
+mod stepper;
 #[cfg(test)]
 mod tests;
 mod warning_scan;
@@ -21,12 +24,14 @@ use msx1_machine::z80::{Cpu, Step};
 use msx1_machine::{Access, Action, History, Machine, Outputs, Time};
 
 pub use call_stack::{CallStack, Frame};
-pub use last_write::Writer;
+pub use last_write::{Byte, Writer};
+pub use messages::Messages;
 pub use points::{Point, Trigger};
+pub use stepper::{StepKind, Stepper};
 
-use crate::memory::{self, Location, Place};
+use crate::memory::{self, Location, MemoryView, Place};
 use crate::{DebugPort, Warning};
-use expression::{Event, Expression};
+use expression::{Activation, Event, Expression, Scope};
 use injected_calls::InjectedCall;
 use warning_scan::WarningScan;
 use watcher::Watcher;
@@ -107,6 +112,7 @@ pub struct Engine {
     pub points: BTreeMap<u32, Point>,
     last_number: u32,
     pub tracer: Option<Tracer>,
+    pub messages: Messages,
     watcher: Watcher,
     /// The call stack at every time that has had a checkpoint.
     stacks: BTreeMap<Time, CallStack>,
@@ -130,6 +136,7 @@ impl Engine {
             points: BTreeMap::new(),
             last_number: 0,
             tracer: None,
+            messages: Messages::default(),
             watcher: Watcher::new(),
             injected_calls: Vec::new(),
             warning_scan: WarningScan::default(),
@@ -143,6 +150,19 @@ impl Engine {
         self.stacks = BTreeMap::from([(self.machine().time(), CallStack::default())]);
         self.watcher = Watcher::new();
         (self.injected_calls, self.warning_scan, self.debug_port) = Default::default();
+    }
+
+    /// As [`replace_machine`](Self::replace_machine), for one that differs only in its ROM. The calls
+    /// under way stay known.
+    pub fn replace_rom(&mut self, machine: Machine) {
+        let stack = self.watcher.stack.clone();
+        self.replace_machine(machine);
+        self.stacks.insert(self.machine().time(), stack.clone());
+        self.watcher.stack = stack;
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn machine(&self) -> &Machine {
@@ -194,6 +214,26 @@ impl Engine {
         }
         located.reverse();
         located
+    }
+
+    /// What expressions are evaluated against now, with the locals of the innermost call.
+    pub fn scope(&self, event: Option<Event>) -> Scope<'_> {
+        let mut scope = Scope::new(self.machine(), event);
+        scope.activation = self.activation(0);
+        scope
+    }
+
+    /// The call that is `depth` out from the innermost.
+    pub fn activation(&self, depth: usize) -> Option<Activation> {
+        let (machine, cpu) = (self.machine(), self.machine().cpu());
+        let entry_sp = self.backtrace().nth(depth).map(|frame| frame.sp);
+        let Some(inner) = depth.checked_sub(1) else {
+            let pc = MemoryView::from(machine).locate(cpu.pc);
+            return Some(Activation { pc, ix: cpu.ix, sp: cpu.sp, entry_sp, is_innermost: true });
+        };
+        let (call, [pc, _]) = self.located_backtrace().into_iter().nth(inner)?;
+        let (ix, sp) = (self.history.copy_at(call.time).cpu().ix, call.sp.wrapping_add(2));
+        Some(Activation { pc, ix, sp, entry_sp, is_innermost: false })
     }
 
     /// The hardware warnings from the start of history to the step that begins at `time`, in order.

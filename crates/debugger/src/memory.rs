@@ -8,7 +8,7 @@ use msx1_machine::slots::{Cartridge, SlotId, Slots};
 use msx1_machine::vdp::VRAM_SIZE;
 use msx1_machine::{Machine, Space};
 
-pub use banks::{BankSwitch, Location, MemoryView};
+pub use banks::{BankSwitch, Location, MemoryView, image_offset};
 
 pub const PAGE: u16 = 0x4000;
 /// No mapper switches less than this, so the slot and bank are the same all through a block.

@@ -63,3 +63,12 @@ pub fn transfer(slots: &Slots, pc: u16) -> Option<Transfer> {
 pub fn repeats(slots: &Slots, pc: u16) -> bool {
     slots.peek(pc) == 0xED && slots.peek(pc.wrapping_add(1)) & 0xF4 == 0xB0
 }
+
+/// Whether the next instruction can follow this one.
+pub fn falls_through(instruction: &Instruction) -> bool {
+    match unprefixed(instruction) {
+        [0x18 | 0xC3 | 0xC7 | 0xC9 | 0xE9, ..] | [0xCD, 0, 0] => false,
+        [0xED, opcode] => opcode & 0xC7 != 0x45,
+        _ => true,
+    }
+}

@@ -28,10 +28,14 @@ pub(crate) struct Difference {
 
 /// Why a file cannot be compared with the screen.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum PictureError {
-    /// It is above [`MAX_FILE_SIZE`].
+#[non_exhaustive]
+pub enum PictureError {
+    /// It has more bytes than any screenshot.
     #[error("it is over {} MB, far more than any screenshot", MAX_FILE_SIZE >> 20)]
     TooLarge,
+    /// It is wider or higher than this.
+    #[error("it is over {0} pixels wide or high")]
+    TooManyPixels(usize),
     /// It is a file of another kind.
     #[error("it is not a PNG file; save the picture as PNG")]
     NotPng,
@@ -108,7 +112,27 @@ fn side_by_side((width, height): Size, expected: &[Rgb], actual: &[Rgb]) -> Vec<
 }
 
 /// The size and pixels of a PNG. It checks the size before it unpacks any pixel.
+/// The size of a PNG of up to 2048 pixels each way, and the red, green and blue of each pixel.
+pub fn read(file: &[u8]) -> Result<(Size, Vec<Rgb>), PictureError> {
+    const LARGEST: usize = 2048;
+    decode_if(file, |size| {
+        (size.0.max(size.1) <= LARGEST).then_some(()).ok_or(PictureError::TooManyPixels(LARGEST))
+    })
+}
+
 fn decode(file: &[u8], screen: Size) -> Result<(Size, Vec<Rgb>), PictureError> {
+    decode_if(file, |found| {
+        let fits = found == screen
+            || found == Picture::ACTIVE_SIZE
+            || SCREENS.iter().any(|it| it.0 == found);
+        fits.then_some(()).ok_or(PictureError::WrongSize { found, screen })
+    })
+}
+
+fn decode_if(
+    file: &[u8],
+    check_size: impl FnOnce(Size) -> Result<(), PictureError>,
+) -> Result<(Size, Vec<Rgb>), PictureError> {
     if file.len() > MAX_FILE_SIZE {
         return Err(PictureError::TooLarge);
     }
@@ -125,9 +149,7 @@ fn decode(file: &[u8], screen: Size) -> Result<(Size, Vec<Rgb>), PictureError> {
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(damaged)?;
     let found = (header.width as usize, header.height as usize);
-    if found != screen && found != Picture::ACTIVE_SIZE && SCREENS.iter().all(|it| it.0 != found) {
-        return Err(PictureError::WrongSize { found, screen });
-    }
+    check_size(found)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let samples = reader.output_color_type().0.samples();
     let mut bytes = vec![0; found.0 * found.1 * samples];

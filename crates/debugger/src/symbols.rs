@@ -1,12 +1,15 @@
 //! Names for addresses: the BIOS's own, and those of the user's symbol files.
 
+pub(crate) mod declarations;
 mod formats;
+pub(crate) mod labels;
 mod loading;
 pub(crate) mod pasmo_words;
 pub mod source_lines;
 mod table;
 #[cfg(test)]
 mod tests;
+mod types;
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -15,9 +18,11 @@ use msx1_machine::Machine;
 use msx1_machine::slots::Mapper;
 
 use crate::memory::{self, CARTRIDGE_PAGES, Location, PAGE};
+pub(crate) use declarations::Declarations;
 pub use loading::SymbolFileError;
 pub(crate) use loading::{FileFault, beside};
 use table::{Entry, Origin, Table, TableBuilder};
+pub(crate) use types::Type;
 
 const BUILTIN: [&str; 4] = [
     msx1_roms::WORK_AREA_SYMBOLS,
@@ -59,6 +64,8 @@ pub struct SymbolError {
 pub struct Symbols {
     /// A table for each file: the newest first, and the built-in last.
     tables: Vec<Arc<Table>>,
+    /// The one of them that holds the user's own labels.
+    labels: Option<Arc<Table>>,
     /// The cartridge's mapper, if it is known. It decides whether a file's banks mean anything.
     mapper: Option<Mapper>,
 }
@@ -73,7 +80,7 @@ impl Symbols {
                 Arc::new(table.finish(Origin::Builtin))
             })
         });
-        Self { tables: TABLES.to_vec(), mapper: None }
+        Self { tables: TABLES.to_vec(), labels: None, mapper: None }
     }
 
     /// The built-in names, ready for the files of the cartridge in `machine`.
@@ -103,8 +110,19 @@ impl Symbols {
         Ok(count)
     }
 
+    /// Replaces the user's own labels with those of `text`.
+    pub(crate) fn set_labels(&mut self, text: &str) -> Result<usize, SymbolError> {
+        let mut table = TableBuilder::new(self.mapper);
+        formats::parse(text, &mut table)?;
+        let table = Arc::new(table.finish(Origin::PageZero));
+        if let Some(old) = self.labels.replace(table.clone()) {
+            self.tables.retain(|it| !Arc::ptr_eq(it, &old));
+        }
+        self.tables.insert(0, table.clone());
+        Ok(table.len())
+    }
+
     /// The address of a name, or `None` if it is unknown or a constant wider than 16 bits.
-    #[cfg(any(test, feature = "dap"))]
     pub(crate) fn get(&self, name: &str) -> Option<Location> {
         let Constant { number, bank } = self.constant(name)?;
         let fits = (i64::from(i16::MIN)..=i64::from(u16::MAX)).contains(&number);
@@ -152,12 +170,17 @@ impl Symbols {
 
     /// The address as a name and an offset, such as `main_loop+3`, if a name is near enough.
     pub(crate) fn describe(&self, address: u16, bank: Option<u16>) -> Option<String> {
+        self.name_and_offset(address, bank).map(|(name, offset)| match offset {
+            0 => name.into(),
+            _ => format!("{name}+{offset}"),
+        })
+    }
+
+    pub(crate) fn name_and_offset(&self, address: u16, bank: Option<u16>) -> Option<(&str, u16)> {
         let first = address - (address % PAGE).min(CODE_REACH);
         let entry = self.nearest_label(first, address, bank)?;
-        match address - entry.number as u16 {
-            0 => Some(entry.name.into()),
-            offset => (offset < reach(entry)).then(|| format!("{}+{offset}", entry.name)),
-        }
+        let offset = address - entry.number as u16;
+        (offset < reach(entry)).then_some((entry.name, offset))
     }
 
     /// An address and the nearest name: `0x4025 <main+3>`.

@@ -5,6 +5,7 @@ mod cpu;
 mod memory;
 mod sound;
 mod timing;
+mod values;
 mod video;
 
 pub use code::{address, decode, disassembly, location, start_before};
@@ -12,8 +13,9 @@ pub use code::{address, decode, disassembly, location, start_before};
 pub use code::{label, source};
 pub use cpu::{registers, trace_line};
 pub use memory::{dump, slots};
-pub use sound::psg;
-pub use video::{beam, frame_and_line, sprites, text_screen, vdp};
+pub use sound::{envelope_shape, note, psg, psg_hertz};
+pub use values::Values;
+pub use video::{END_OF_SPRITES, beam, frame_and_line, sprites, text_screen, vdp};
 
 fn join(pieces: impl IntoIterator<Item = String>, separator: &str) -> String {
     pieces.into_iter().collect::<Vec<_>>().join(separator)
@@ -33,7 +35,7 @@ pub fn hex(bytes: &[u8]) -> String {
     join(bytes.iter().map(|byte| format!("{byte:02x}")), " ")
 }
 
-fn printable(byte: u8) -> char {
+pub fn printable(byte: u8) -> char {
     if matches!(byte, b' '..=b'~') { byte.into() } else { '.' }
 }
 

@@ -5,6 +5,7 @@ mod encoding;
 mod flow;
 mod labels;
 mod layout;
+mod references;
 mod writer;
 
 use msx1_machine::Bios;
@@ -12,6 +13,7 @@ use msx1_machine::slots::Cartridge;
 
 use crate::analysis::code_map::{CodeMap, MapError, main_rom};
 use crate::symbols::Symbols;
+pub(crate) use references::references_to;
 
 /// What to list.
 #[derive(Clone, Copy, Debug)]

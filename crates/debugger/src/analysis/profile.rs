@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod missed;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -20,13 +21,14 @@ mod totals;
 mod waiting;
 
 use std::borrow::Borrow;
-use std::iter;
+use std::{iter, mem};
 
 use msx1_machine::slots::Slots;
 use msx1_machine::vdp::Picture;
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Probe, Space, Standard, Time};
 
+use crate::basic;
 use crate::engine::{CallStack, Frame};
 use crate::memory::{BLOCK, Place};
 use crate::symbols::HOOKS;
@@ -45,6 +47,9 @@ pub struct Profiler {
     transfer: Option<Transfer>,
     /// A quick test for the starts of routines, in whichever slot and bank.
     was_called: Box<[bool; 0x10000]>,
+    /// The line of BASIC that is running, and since when.
+    basic_line: Option<(u16, Time)>,
+    may_have_changed_line: bool,
 }
 
 enum Transfer {
@@ -170,14 +175,30 @@ impl Profiler {
             step: (Step::RestOfInstruction, pc, time),
             transfer: None,
             was_called: Box::new([false; _]),
+            basic_line: None,
+            may_have_changed_line: true,
         }
+    }
+
+    /// Has every frame count as one of play.
+    pub(crate) fn skip_start_up(&mut self) {
+        self.profile.missed.stage = missed::Stage::Playing;
     }
 
     /// Ends the measurement at the present time of the machine that was followed.
     pub fn finish(mut self, machine: &Machine) -> Profile {
         self.end_step(machine.time(), machine.slots());
+        self.change_basic_line(None, machine.time());
         self.end_frame();
         self.profile
+    }
+
+    fn change_basic_line(&mut self, line: Option<u16>, now: Time) {
+        let ended = mem::replace(&mut self.basic_line, line.map(|line| (line, now)));
+        if let Some((line, since)) = ended.filter(|_| now > self.profile.start) {
+            *self.profile.basic_lines.entry(line).or_default() +=
+                now - since.max(self.profile.start);
+        }
     }
 
     fn running(&mut self) -> (&mut Context, &mut Profile) {
@@ -275,6 +296,7 @@ impl Profiler {
         let code = [0, 1, 3].map(|offset| slots.peek(pc.wrapping_add(offset)));
         let jumps_indirectly = matches!(code, [0xE9, ..] | [0xDD | 0xFD, 0xE9, _]);
         let (context, profile) = self.running();
+        profile.missed.note_instruction(pc, slots);
         let previous = context.previous.replace(Origin { pc, jumps_indirectly });
         if let Some(from) = previous {
             let is_far = from.pc / BLOCK != pc / BLOCK;
@@ -306,6 +328,9 @@ impl Probe for Profiler {
         if (step, pc, at) != self.step {
             self.end_step(at, slots);
             self.step = (step, pc, at);
+            if mem::take(&mut self.may_have_changed_line) {
+                self.change_basic_line(basic::running_line(slots), at);
+            }
             if step == Step::Instruction {
                 self.begin_instruction(pc, sp, at, slots);
             }
@@ -317,11 +342,13 @@ impl Probe for Profiler {
         true
     }
 
-    fn watches(&self, _: Space, _: Direction, _: u16) -> bool {
-        false
+    fn watches(&self, space: Space, direction: Direction, address: u16) -> bool {
+        (space, direction, address) == (Space::Memory, Direction::Write, basic::LINE_CHANGE)
     }
 
-    fn accessed(&mut self, _: Access) {}
+    fn accessed(&mut self, _: Access) {
+        self.may_have_changed_line = true;
+    }
 
     fn called(&mut self, target: u16, return_address: u16, sp: u16) {
         let (step, caller, time) = self.step;

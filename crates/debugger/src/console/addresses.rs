@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use msx1_machine::Space;
 
-use super::Result;
 use super::context::Context;
+use super::{Error, ErrorKind, Result};
+use crate::engine::expression::{Expression, Object};
 use crate::memory::{self, Location, MemoryView, last_address};
 
 /// Some bytes of one space. The bank of the first holds as far as that bank reaches.
@@ -48,10 +49,68 @@ impl Context<'_> {
             Space::Port => "a port",
             _ => "a VDP register",
         };
-        // gdb wants a star before an address.
-        self.punctuation("*");
-        let (address, bank) = self.number_and_bank(what, 0..=last_address(space).into())?;
+        let position = self.position;
+        if space == Space::Memory
+            && let Some(trigger) = self.line_trigger()?
+        {
+            let fault = || self.invalid(position..self.position, "a line of BASIC has no address");
+            return trigger.code().ok_or_else(fault);
+        }
+        // gdb wants a star before an address, unless it follows a pointer.
+        if self.rest().starts_with('*') && self.variable_ahead_with_star().is_none() {
+            self.punctuation("*");
+        }
+        let meaning = match space {
+            Space::Memory => Expression::into_address,
+            _ => Expression::with_globals_as_symbols,
+        };
+        let (address, bank) =
+            self.number_and_bank(what, 0..=last_address(space).into(), meaning)?;
         Ok(Location { address: address as u16, bank: bank.filter(|_| space == Space::Memory) })
+    }
+
+    /// The variable that the next argument names, if it does. The argument is not taken.
+    pub fn variable_ahead(&mut self) -> Option<Object> {
+        let position = self.position;
+        let variable = self
+            .variable_ahead_with_star()
+            .or_else(|| self.punctuation("*").then(|| self.variable_ahead_with_star())?);
+        self.position = position;
+        variable
+    }
+
+    fn variable_ahead_with_star(&self) -> Option<Object> {
+        let (expression, _) = Expression::parse_argument(self.rest(), self.console.names()).ok()?;
+        expression.object(&mut self.scope()).ok()?
+    }
+
+    /// `ADDR[..END] [bank N]`. With no end it is all of a variable, or else one byte.
+    pub fn bytes_named(&mut self, space: Space) -> Result<MemoryRange> {
+        let variable = self.variable_ahead().filter(|_| space == Space::Memory);
+        let (first, last) = self.location_and_end(space)?;
+        let more = variable.map_or(0, |it| it.ty.size().saturating_sub(1));
+        Ok(MemoryRange { space, first, last: last.unwrap_or(first.address.saturating_add(more)) })
+    }
+
+    /// Takes the word `rom`, unless it is a symbol.
+    pub fn rom_keyword(&mut self) -> bool {
+        self.symbols().constant("rom").is_none() && self.keyword("rom")
+    }
+
+    /// After `rom`, a view of the cartridge whichever slot the CPU sees.
+    pub fn view_or_rom(&self, location: Location, is_rom: bool) -> Result<MemoryView<'_>> {
+        match is_rom {
+            true => MemoryView::of_rom(self.machine(), location)
+                .ok_or_else(|| self.outside_rom(location)),
+            false => Ok(self.view(location)),
+        }
+    }
+
+    pub fn outside_rom(&self, location: Location) -> Error {
+        self.error(
+            ErrorKind::Invalid,
+            format!("{:#06x} is not in the cartridge's ROM", location.address),
+        )
     }
 
     /// `location` in the bank that a following `bank N` names, if one follows.

@@ -2,14 +2,20 @@
 
 use std::io;
 
+use msx1_machine::Probes;
 use msx1_machine::text::plural;
 
 use super::context::Context;
 use super::{ErrorKind, Result, files, stops};
+use crate::analysis::profile::Profiler;
+use crate::analysis::profile::missed::Stage;
 use crate::pictures;
 use crate::views::hex_and_decimal;
 
 pub fn assert(cx: &mut Context) -> Result {
+    if cx.keyword("no-missed-frames") {
+        return assert_no_missed_frames(cx);
+    }
     // A program may well have a symbol called `screen`.
     let position = cx.position;
     if cx.keyword("screen") && !cx.rest().starts_with(['=', '!', '<', '>', '&', '|', '+', '-']) {
@@ -36,6 +42,31 @@ pub fn assert(cx: &mut Context) -> Result {
 
 fn now(cx: &Context) -> String {
     format!("at {}", stops::when(cx.machine(), cx.machine().time()))
+}
+
+fn assert_no_missed_frames(cx: &mut Context) -> Result {
+    let (machine, now) = (cx.machine(), cx.machine().time());
+    let (length, last) = (machine.config().standard.frame_length(), machine.frame() as i64);
+    let first = cx.keyword("since").then(|| cx.number("a frame", 0..=last)).transpose()?;
+    cx.end()?;
+    cx.console.assertions += 1;
+    let mut copy = cx.console.engine.history().copy_at(first.unwrap_or(0) as u64 * length);
+    let mut profiler = Profiler::new(&copy, 0);
+    if first.is_some() {
+        profiler.skip_start_up();
+    }
+    copy.run_probed(now, &mut Probes(vec![&mut profiler]));
+    let missed = profiler.finish(&copy).missed;
+    let cause = if missed.stage != Stage::Playing {
+        "the program has not yet had a frame with time to spare".into()
+    } else if missed.count > 0 {
+        let frames = Vec::from_iter(missed.frames.iter().map(u64::to_string)).join(", ");
+        let more = if missed.count > missed.frames.len() as u64 { ", ..." } else { "" };
+        format!("{} had no time to spare: {frames}{more}", plural(missed.count, "frame"))
+    } else {
+        return Ok(());
+    };
+    Err(cx.error(ErrorKind::Failed, format!("assertion failed\n{cause}\n{}", self::now(cx))))
 }
 
 fn assert_screen(cx: &mut Context) -> Result {

@@ -5,13 +5,19 @@ use super::line::Line;
 use super::table::Role;
 use super::{Console, Error, ErrorKind, LONGEST_SCRIPT, Result, points, table};
 use crate::engine::Hit;
+use crate::memory::Location;
 
 /// The text that belongs to a point.
 #[derive(Clone, Default)]
 pub struct Attachment {
     /// The line that gave its condition, and the byte at which that starts.
     pub condition: Option<(Line, usize)>,
+    /// The code from which that condition was typed, whose locals it may use.
+    pub seen_from: Option<Location>,
     pub commands: Vec<Line>,
+    pub typed: Option<points::Typed>,
+    /// The variable that it watches, and what that was called.
+    pub watched: Option<points::Watched>,
 }
 
 pub struct UnfinishedList {

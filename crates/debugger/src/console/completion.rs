@@ -3,8 +3,7 @@
 use msx1_machine::Switch;
 
 use super::table::{self, Command};
-use crate::engine::expression::Expression;
-use crate::symbols::Symbols;
+use crate::engine::expression::{Expression, Names};
 
 /// The end of a message, or nothing if no name is close.
 pub fn did_you_mean(word: &str, names: impl Iterator<Item = String>) -> String {
@@ -28,12 +27,13 @@ pub fn nearest<T: AsRef<str>>(word: &str, names: impl Iterator<Item = T>) -> Opt
 }
 
 /// Where the last word of `text` starts, and the names that start with it.
-pub fn complete(text: &str, symbols: &Symbols) -> (usize, Vec<String>) {
+pub fn complete(text: &str, known: Names) -> (usize, Vec<String>) {
     let command_names = || table::commands().map(|command| command.name().to_owned());
     let first_word = text.trim_start().split_once(char::is_whitespace);
     let command = first_word.and_then(|(name, _)| table::named(name));
     let mentions = |word| command.is_some_and(|command| command.usage.contains(word));
-    let is_expression = ["ADDR", "EXPR", "VALUE"].into_iter().any(mentions);
+    let is_topic = command.is_some_and(|it| it.name() == "info") && !text.contains("symbol ");
+    let is_expression = !is_topic && ["ADDR", "EXPR", "VALUE"].into_iter().any(mentions);
 
     let mut names: Vec<_> = command.into_iter().flat_map(keywords).collect();
     if first_word.is_none() || mentions("COMMAND") {
@@ -41,7 +41,7 @@ pub fn complete(text: &str, symbols: &Symbols) -> (usize, Vec<String>) {
     } else if mentions("KEY") {
         names.extend(Switch::all().map(|key| key.to_string()));
     } else if is_expression {
-        names.extend(Expression::names().chain(symbols.names().map(String::from)));
+        names.extend(Expression::names().chain(known.all().map(String::from)));
     }
 
     let in_word =

@@ -1,5 +1,6 @@
 //! What a command works with: the console, the host, and the arguments that it has yet to take.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
@@ -8,10 +9,10 @@ use msx1_machine::Machine;
 
 use super::completion::did_you_mean;
 use super::line::Line;
-use super::table::Command;
+use super::table::{self, Command};
 use super::{Console, Error, ErrorKind, Result};
 use crate::Host;
-use crate::engine::expression::{self, Expression, Scope};
+use crate::engine::expression::{self, Expression, Names, Scope};
 use crate::engine::quoted;
 use crate::symbols::Symbols;
 
@@ -25,6 +26,8 @@ pub struct Context<'a> {
     pub position: usize,
     /// The byte at which the arguments that are left end.
     pub end: usize,
+    /// Whether an argument has depended on registers or memory.
+    pub has_read_machine: Cell<bool>,
 }
 
 /// An argument, and the bytes of the line that gave it.
@@ -37,12 +40,18 @@ pub fn expression_error(line: &Line, start: usize, error: &expression::Error) ->
 }
 
 impl<'a> Context<'a> {
+    /// It stands after the name of the line's command.
+    pub fn new(console: &'a mut Console, host: &'a mut dyn Host, line: &'a Line) -> Result<Self> {
+        let ((command, position), end) = (table::command_of(line)?, line.span.end);
+        Ok(Self { console, host, line, command, position, end, has_read_machine: Cell::new(false) })
+    }
+
     pub fn machine(&self) -> &Machine {
         self.console.machine()
     }
 
     pub fn symbols(&self) -> &Symbols {
-        &self.console.symbols
+        self.console.symbols()
     }
 
     pub fn say(&mut self, text: impl Display) {
@@ -177,7 +186,7 @@ impl<'a> Context<'a> {
     fn explain(&self, mut error: expression::Error) -> Error {
         let word = &self.rest()[error.span.clone()];
         if error.is_unknown_name {
-            let names = self.symbols().names().map(String::from).chain(Expression::names());
+            let names = self.console.names().all().map(String::from).chain(Expression::names());
             error.message += &did_you_mean(word, names);
         }
         expression_error(self.line, self.start(), &error)
@@ -185,11 +194,20 @@ impl<'a> Context<'a> {
 
     /// One of several arguments, or if `is_last` the rest of the line.
     pub fn expression(&mut self, is_last: bool) -> Result<Spanned<Expression>> {
-        let symbol = |name: &str| self.symbols().constant(name);
+        self.expression_with(is_last, |names| names)
+    }
+
+    /// As [`expression`](Self::expression), for a place where other names are seen.
+    pub fn expression_with(
+        &mut self,
+        is_last: bool,
+        adapt: impl FnOnce(Names) -> Names,
+    ) -> Result<Spanned<Expression>> {
+        let names = adapt(self.console.names());
         let parsed = match self.rest() {
             "" => return Err(self.expected("a value")),
-            rest if is_last => Expression::parse(rest, &symbol).map(|it| (it, rest.len())),
-            rest => Expression::parse_argument(rest, &symbol),
+            rest if is_last => Expression::parse(rest, names).map(|it| (it, rest.len())),
+            rest => Expression::parse_argument(rest, names),
         };
         let (expression, length) = parsed.map_err(|error| self.explain(error))?;
         Ok((expression, self.take(length)))
@@ -201,29 +219,33 @@ impl<'a> Context<'a> {
     }
 
     pub fn evaluate(&self, expression: &Spanned<Expression>) -> Result<i64> {
-        let value = expression.0.evaluate(&mut self.scope());
+        let mut scope = self.scope();
+        let value = expression.0.evaluate(&mut scope);
+        self.has_read_machine
+            .update(|it| it || scope.inputs.volatile || !scope.inputs.memory.is_empty());
         value.map_err(|error| expression_error(self.line, expression.1.start, &error))
     }
 
-    /// What expressions are evaluated against. In attached commands, it has the point's event.
     pub fn scope(&self) -> Scope<'_> {
-        Scope::new(self.machine(), self.console.event)
+        self.console.scope()
     }
 
     /// A value in `range`, and any comma after it. `what` is such as "a byte".
     pub fn number(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64> {
-        Ok(self.number_and_bank(what, range)?.0)
+        Ok(self.number_and_bank(what, range, Expression::with_globals_as_symbols)?.0)
     }
 
+    /// `meaning` says what the variables in it stand for.
     pub fn number_and_bank(
         &mut self,
         what: &str,
         range: RangeInclusive<i64>,
+        meaning: fn(Expression) -> Expression,
     ) -> Result<(i64, Option<u16>)> {
         if !self.has_more() {
             return Err(self.expected(what));
         }
-        let expression = self.expression(false)?;
+        let expression = self.expression(false).map(|(it, span)| (meaning(it), span))?;
         let value = self.evaluate(&expression)?;
         if !range.contains(&value) {
             let bounds = match range.into_inner() {

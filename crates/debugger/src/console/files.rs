@@ -4,17 +4,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use msx1_machine::Machine;
-use msx1_machine::text::{self, plural};
+use msx1_machine::text;
 
 use super::context::{Context, Spanned};
-use super::line::Line;
+use super::program::{Program, RomFile};
 use super::{Error, ErrorKind, Result, sheets, stops};
-use crate::Host;
-use crate::symbols::{FileFault, SymbolFileError, Symbols};
 
 const DEEPEST_SCRIPT: usize = 16;
 
-fn read(cx: &mut Context, (path, span): &Spanned<PathBuf>) -> Result<Vec<u8>> {
+pub fn read(cx: &mut Context, (path, span): &Spanned<PathBuf>) -> Result<Vec<u8>> {
     let bytes = cx.host.read(path);
     bytes.map_err(|error| cx.invalid(span.clone(), cannot_read(path, &error)))
 }
@@ -70,17 +68,12 @@ pub fn export(cx: &mut Context) -> Result {
     write_and_say(cx, &file, &bytes)
 }
 
-fn replace_machine(cx: &mut Context, machine: Machine) {
-    (cx.console.last_stop, cx.console.keyboard) = (machine.time(), None);
-    cx.console.engine.replace_machine(machine);
-}
-
 pub fn load(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
     let (bytes, mut machine) = (read(cx, &file)?, cx.machine().clone());
     let loaded = machine.load_state(&bytes);
     loaded.map_err(|error| cx.invalid(file.1, format!("{}: {error}", file.0.display())))?;
-    replace_machine(cx, machine);
+    cx.console.begin_history(machine);
     cx.say(stops::clock_and_location(cx));
     Ok(())
 }
@@ -98,56 +91,24 @@ pub fn cartridge(cx: &mut Context) -> Result {
     }
     let built = cx.host.machine(&rom, &options, cx.line.folder());
     let machine = built.map_err(|message| cx.invalid(span.start..cx.position, message))?;
-    let mut symbols = Symbols::for_machine(&machine);
-    load_known_symbols(&mut symbols, &machine, cx.host)?;
-    load_symbols_beside(&mut symbols, &rom, cx.host)?;
-    replace_machine(cx, machine);
-    (cx.console.symbols, cx.console.finder) = (symbols, None);
-    cx.console.connect_trace();
+    let old = &cx.console.program;
+    let mut program = Program::new(&machine);
+    program.places = old.places.clone();
+    if old.rom.as_ref().is_some_and(|old| old.path != rom) {
+        (program.places.table, program.places.main_source) = (None, None);
+    }
+    let file = RomFile { path: rom, options, folder: cx.line.folder().into() };
+    program.load_known_symbols(&machine, cx.host)?;
+    program.load_beside(file, &machine, cx.host)?;
+    cx.console.begin_with(machine, program, cx.host);
     Ok(())
 }
 
 pub fn symbols(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
     let bytes = read(cx, &file)?;
-    load_symbols(&mut cx.console.symbols, &file.0, &bytes, cx.host)?;
-    cx.console.connect_trace();
-    Ok(())
-}
-
-fn load_symbols(symbols: &mut Symbols, path: &Path, bytes: &[u8], host: &mut dyn Host) -> Result {
-    let count = symbols.load_text(path, &text::decode(bytes)).map_err(symbol_error)?;
-    say_loaded(host, path, count);
-    Ok(())
-}
-
-fn say_loaded(host: &mut dyn Host, path: &Path, count: usize) {
-    host.print(&format!("Read {} from {}.\n", plural(count as u64, "symbol"), path.display()));
-}
-
-fn symbol_error(error: SymbolFileError) -> Error {
-    match error.fault {
-        FileFault::Unreadable(_) => Error::unplaced(error.to_string()),
-        FileFault::Malformed(cause, text) => {
-            let line = Line::new(Some(error.path.into()), cause.line, &text);
-            Error::at(ErrorKind::Invalid, &line, cause.span, &cause.message)
-        }
-    }
-}
-
-pub fn load_symbol_file(symbols: &mut Symbols, path: &Path, host: &mut dyn Host) -> Result {
-    let bytes = host.read(path).map_err(|error| Error::unplaced(cannot_read(path, &error)))?;
-    load_symbols(symbols, path, &bytes, host)
-}
-
-pub fn load_known_symbols(symbols: &mut Symbols, machine: &Machine, host: &dyn Host) -> Result {
-    let Some(text) = host.known_symbols(machine) else { return Ok(()) };
-    symbols.load_known(text).map(drop).map_err(symbol_error)
-}
-
-pub fn load_symbols_beside(symbols: &mut Symbols, rom: &Path, host: &mut dyn Host) -> Result {
-    let loaded = symbols.load_beside(rom, &mut |path| host.read(path)).map_err(symbol_error)?;
-    loaded.into_iter().for_each(|(path, count)| say_loaded(host, &path, count));
+    cx.console.program.load_symbols(&file.0, &bytes, cx.host)?;
+    cx.console.share_names(cx.host);
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use msx1_machine::text::plural;
-use msx1_machine::{RamSearch, Space};
+use msx1_machine::{Machine, Space};
 
 use super::context::Context;
 use super::looking::MOST_LISTED;
@@ -17,50 +17,87 @@ const COMPARISONS: [(&str, &[Ordering]); 4] = [
     ("decreased", &[Less]),
 ];
 
-/// The RAM that the CPU now sees.
-fn all_ram(cx: &Context) -> RamSearch {
-    let slots = cx.machine().slots();
-    RamSearch::new(cx.machine(), (0..=0xFFFF).filter(|&address| slots.is_ram(address)))
+/// The bytes or words of RAM that may be the one that is sought.
+#[derive(Clone)]
+pub struct Finder {
+    is_of_words: bool,
+    /// Each one's address, and its values at the last two looks.
+    candidates: Vec<(u16, [u16; 2])>,
 }
 
-fn report(search: &RamSearch, cx: &Context, most: usize) -> String {
-    let candidates = search.candidates();
-    let mut text = format!("{}.\n", plural(candidates.len() as u64, "candidate"));
-    for it in candidates.iter().filter(|_| candidates.len() <= most) {
-        let [before, now] = [it.before, it.now].map(|value| hex_and_decimal(value.into()));
-        let change = if before == now { now } else { format!("{before} -> {now}") };
-        text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, it.address.into()));
+impl Finder {
+    /// All the RAM that the CPU now sees.
+    fn new(machine: &Machine, is_of_words: bool) -> Self {
+        let addresses = (0..=0xFFFF).filter(|&address| machine.slots().is_ram(address));
+        let unseen = Self { is_of_words, candidates: addresses.map(|it| (it, [0; 2])).collect() };
+        unseen.narrowed(machine, |_, _| true).narrowed(machine, |_, _| true)
     }
-    text
+
+    /// Keeps those whose values at the last look and now fit.
+    fn narrowed(mut self, machine: &Machine, fits: impl Fn(u16, u16) -> bool) -> Self {
+        let read = |address: u16| {
+            let high =
+                if self.is_of_words { machine.ram_byte(address.checked_add(1)?)? } else { 0 };
+            Some(u16::from_le_bytes([machine.ram_byte(address)?, high]))
+        };
+        let look = |&(address, [_, before]): &(u16, [u16; 2])| {
+            read(address).filter(|&now| fits(before, now)).map(|now| (address, [before, now]))
+        };
+        self.candidates = self.candidates.iter().filter_map(look).collect();
+        self
+    }
+
+    fn report(&self, cx: &Context, most: usize) -> String {
+        let mut text = format!("{}.\n", plural(self.candidates.len() as u64, "candidate"));
+        for &(address, values) in self.candidates.iter().filter(|_| self.candidates.len() <= most) {
+            let [before, now] = values.map(|value| hex_and_decimal(value.into()));
+            let change = if before == now { now } else { format!("{before} -> {now}") };
+            text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, address.into()));
+        }
+        text
+    }
 }
 
 pub fn find(cx: &mut Context) -> Result {
-    let begun = cx.console.finder.clone().ok_or_else(|| {
-        cx.error(ErrorKind::Invalid, "there has been no look yet; begin with find start")
+    let says_word = cx.rest() != cx.next_word() && cx.keyword("word");
+    let last = cx.console.finder.clone().filter(|it| it.is_of_words || !says_word);
+    let is_of_words = says_word || last.as_ref().is_some_and(|it| it.is_of_words);
+    let begun = last.ok_or_else(|| {
+        let start = if says_word { "find start word" } else { "find start" };
+        cx.error(ErrorKind::Invalid, format!("there has been no look yet; begin with {start}"))
     });
     let finder = if !cx.has_more() {
-        cx.say(report(&begun?, cx, usize::MAX));
+        cx.say(begun?.report(cx, usize::MAX));
         return Ok(());
     } else if cx.keyword("start") {
-        all_ram(cx)
+        let is_of_words = says_word || cx.keyword("word");
+        Finder::new(cx.machine(), is_of_words)
     } else if let Some(orderings) = cx.choice(&COMPARISONS) {
-        let amount = cx.keyword("by").then(|| cx.number("a change", 1..=0xFF)).transpose()?;
+        let most = if is_of_words { 0xFFFF } else { 0xFF };
+        let amount = cx.keyword("by").then(|| cx.number("a change", 1..=most)).transpose()?;
         begun?.narrowed(cx.machine(), |before, now| {
             orderings.contains(&now.cmp(&before))
                 && amount.is_none_or(|amount| amount == i64::from(now.abs_diff(before)))
         })
     } else {
-        let value = cx.byte()?;
-        begun.unwrap_or_else(|_| all_ram(cx)).narrowed(cx.machine(), |_, now| now == value)
+        let value = match is_of_words {
+            true => cx.number("a word", -0x8000..=0xFFFF)? as u16,
+            false => cx.byte().map_err(|error| error.note("find word N looks for 16 bits"))?.into(),
+        };
+        let finder = begun.unwrap_or_else(|_| Finder::new(cx.machine(), is_of_words));
+        finder.narrowed(cx.machine(), |_, now| now == value)
     };
     cx.end()?;
-    if !finder.candidates().is_empty() {
-        cx.say(report(&finder, cx, MOST_LISTED));
+    if !finder.candidates.is_empty() {
+        cx.say(finder.report(cx, MOST_LISTED));
         cx.console.finder = Some(finder);
     } else if cx.console.finder.is_some() {
         cx.say("No candidate fits, so this look is forgotten; find start begins again.");
     } else {
-        cx.say("No byte of the RAM that the CPU now sees fits.");
+        cx.say(format!(
+            "No {} of the RAM that the CPU now sees fits.",
+            if is_of_words { "word" } else { "byte" }
+        ));
     }
     Ok(())
 }

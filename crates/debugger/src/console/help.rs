@@ -19,7 +19,11 @@ Conversion  signed(BYTE) bcd(N)
 Watchpoint  value old address
 Symbols     stand for their address: peek(score) is the byte there
             &name is the symbol even where a register has its name
-            one in a bank means that bank, and +name whatever is switched in";
+            one in a bank means that bank, and +name whatever is switched in
+C           score  player.x  e->dx  enemies[2]  *p  &x, and ::frame for a hidden global
+            a local hides a register: i is then the local, and I the register
+            in peek() and as a command's ADDR, a variable means where it is
+BASIC       SC  N%  X!  A$  T(2,3), in capitals where a register has the name";
 
 pub fn help(cx: &mut Context) -> Result {
     let text = if !cx.has_more() {

@@ -5,6 +5,9 @@ use std::path::Path;
 
 use msx1_machine::{History, Machine};
 
+use crate::Symbols;
+use crate::live_view::{LiveView, ViewKind};
+
 /// How fast a command should run the machine, where somebody is watching it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -32,6 +35,34 @@ pub trait Host {
     /// options are relative to `folder`; `rom` has been joined to it already.
     fn machine(&mut self, rom: &Path, options: &[String], folder: &Path)
     -> Result<Machine, String>;
+
+    /// As [`machine`](Self::machine), for `reload`. A host that can tell waits for a file that is
+    /// still being written.
+    fn rebuilt_machine(
+        &mut self,
+        rom: &Path,
+        options: &[String],
+        folder: &Path,
+    ) -> Result<Machine, String> {
+        self.machine(rom, options, folder)
+    }
+
+    /// Whether a new build is ready, or the user has asked for one. It stays so until
+    /// [`rebuilt_machine`](Self::rebuilt_machine) is called. `continue` asks after each frame.
+    fn wants_reload(&mut self) -> bool {
+        false
+    }
+
+    /// Shows a live view, in place of any of its kind, or says why not.
+    fn open_view(&mut self, _view: LiveView) -> Result<(), String> {
+        Err("a live view needs a window; sheet writes a PNG".into())
+    }
+
+    /// Closes the live view of this kind, if it is open.
+    fn close_view(&mut self, _kind: ViewKind) {}
+
+    /// The symbols have changed. Live views are drawn with them.
+    fn names_changed(&mut self, _symbols: &Symbols) {}
 
     /// The text of a symbol file that the program has for this machine's cartridge.
     fn known_symbols(&self, _machine: &Machine) -> Option<&str> {

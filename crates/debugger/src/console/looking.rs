@@ -4,9 +4,9 @@ use msx1_machine::Space;
 use msx1_machine::text::plural;
 
 use super::context::Context;
-use super::{Result, backtrace, points, stops};
-use crate::memory::{Location, last_address};
-use crate::views::{self, hex_and_decimal};
+use super::{Result, backtrace, points, rom, stops};
+use crate::memory::{Location, banked_cartridge};
+use crate::views;
 
 /// Longer lists of places are cut.
 pub const MOST_LISTED: usize = 20;
@@ -14,7 +14,9 @@ pub const MOST_LISTED: usize = 20;
 pub type View = fn(&Context) -> String;
 
 /// What `info` shows.
-const VIEWS: [(&str, View); 15] = [
+const VIEWS: [(&str, View); 17] = [
+    ("locals", backtrace::locals),
+    ("args", backtrace::locals),
     ("breakpoints", points::list),
     ("break", points::list),
     ("b", points::list),
@@ -39,6 +41,9 @@ pub fn show(cx: &mut Context, view: View) -> Result {
 }
 
 pub fn info(cx: &mut Context) -> Result {
+    if cx.keyword("symbol") {
+        return symbol(cx);
+    }
     let view = cx.choice(&VIEWS).ok_or_else(|| cx.expected("something to show"))?;
     show(cx, view)
 }
@@ -71,16 +76,6 @@ pub fn registers(cx: &Context) -> String {
     views::registers(cx.machine(), cx.symbols())
 }
 
-pub fn print(cx: &mut Context) -> Result {
-    let is_binary = cx.keyword("/t");
-    _ = is_binary || cx.keyword("/x") || cx.keyword("/d");
-    let expression = cx.expression(true)?;
-    let value = cx.evaluate(&expression)?;
-    let binary = if is_binary { format!(" {value:#010b}") } else { String::new() };
-    cx.say(hex_and_decimal(value) + &binary);
-    Ok(())
-}
-
 pub fn echo(cx: &mut Context) -> Result {
     let text = cx.rest();
     cx.position = cx.line.span.end;
@@ -91,76 +86,74 @@ pub fn echo(cx: &mut Context) -> Result {
 
 pub fn disassemble(cx: &mut Context) -> Result {
     const CONTEXT: usize = 4;
-    const DEFAULT_COUNT: u64 = 12;
+    const DEFAULT_COUNT: usize = 12;
+    let is_rom = cx.rom_keyword();
     let (start, last) = match cx.has_more() {
         true => cx.location_and_end(Space::Memory)?,
         false => (views::start_before(cx.machine(), cx.machine().cpu().pc, CONTEXT).into(), None),
     };
     let count = match last {
         Some(last) => {
-            let length = |at| views::decode(cx.view(start), at).bytes().len() as u16;
-            let next = |&at: &u16| at.checked_add(length(at));
+            let memory = cx.view_or_rom(start, is_rom)?;
+            let next = |&at: &u16| at.checked_add(views::decode(memory, at).bytes().len() as u16);
             std::iter::successors(Some(start.address), next).take_while(|&at| at <= last).count()
         }
         None => length_or(cx, DEFAULT_COUNT)?,
     };
-    list_instructions(cx, start, count)
+    list_instructions(cx, start, is_rom, count)
 }
 
-fn list_instructions(cx: &mut Context, start: Location, count: usize) -> Result {
+pub fn list_instructions(cx: &mut Context, start: Location, is_rom: bool, count: usize) -> Result {
     cx.end()?;
-    cx.say(views::disassembly(cx.view(start), cx.symbols(), start.address, count));
+    cx.say(views::disassembly(cx.view_or_rom(start, is_rom)?, cx.symbols(), start.address, count));
     Ok(())
 }
 
-fn length_or(cx: &mut Context, default: u64) -> Result<usize> {
-    Ok(if cx.has_more() { cx.number("a count", 1..=0x10000)? as usize } else { default as usize })
-}
-
-/// gdb's `/16xb` or `/5i`: the count, and whether it is of instructions.
-fn gdb_format(cx: &mut Context) -> Result<(u64, bool)> {
-    if !cx.punctuation("/") {
-        return Ok((64, false));
-    }
-    let (format, span) = cx.name();
-    let format = format.to_ascii_lowercase();
-    let digits = format.trim_end_matches(['x', 'b', 'i']);
-    match if digits.is_empty() { Ok(1) } else { digits.parse() } {
-        Ok(count @ 1..=0x10000) => Ok((count, format.contains('i'))),
-        _ => Err(cx.invalid(span, "write /16xb for bytes or /16i for instructions")),
-    }
-}
-
-pub fn examine(cx: &mut Context) -> Result {
-    let (default, is_code) = gdb_format(cx)?;
-    if is_code {
-        let start = cx.banked_location(Space::Memory)?;
-        return list_instructions(cx, start, default as usize);
-    }
-    let space = cx.space();
-    let (start, last) = cx.location_and_end(space)?;
-    let length = match last {
-        Some(last) => (start.address..=last).len(),
-        None => length_or(cx, default)?.min((start.address..=last_address(space)).len()),
-    };
-    cx.end()?;
-    cx.say(views::dump(cx.view(start), space, start.address, length));
-    Ok(())
+pub fn length_or(cx: &mut Context, default: usize) -> Result<usize> {
+    Ok(if cx.has_more() { cx.number("a count", 1..=0x10000)? as usize } else { default })
 }
 
 pub fn search(cx: &mut Context) -> Result {
+    if cx.rom_keyword() {
+        return rom::search(cx);
+    }
     let space = cx.space();
     let (range, pattern) = (cx.range_or_all(space)?, cx.bytes()?);
     let bytes = cx.read(&range);
     let places = range.addresses().zip(bytes.windows(pattern.len()));
-    let found: Vec<_> = places.filter(|(_, bytes)| *bytes == pattern).collect();
-    let mut text = format!("Found in {}.\n", plural(found.len() as u64, "place"));
-    for &(address, _) in found.iter().take(MOST_LISTED) {
-        text += &format!("  {}\n", stops::place(cx, space, cx.view(range.first).locate(address)));
+    let found: Vec<_> = places.filter(|(_, bytes)| *bytes == pattern).map(|it| it.0).collect();
+    let place = |&address: &u16| stops::place(cx, space, cx.view(range.first).locate(address));
+    cx.say(found_in(found.len(), found.iter().map(place)));
+    Ok(())
+}
+
+/// The report of a search.
+pub fn found_in(count: usize, places: impl Iterator<Item = String>) -> String {
+    let mut text = format!("Found in {}.\n", plural(count as u64, "place"));
+    text.extend(places.take(MOST_LISTED).map(|place| format!("  {place}\n")));
+    if count > MOST_LISTED {
+        text += &format!("  and {} more", count - MOST_LISTED);
     }
-    if found.len() > MOST_LISTED {
-        text += &format!("  and {} more", found.len() - MOST_LISTED);
-    }
-    cx.say(text);
+    text
+}
+
+/// `info symbol ADDR`.
+fn symbol(cx: &mut Context) -> Result {
+    let location = cx.banked_location(Space::Memory)?;
+    cx.end()?;
+    let Location { address, bank } = cx.view(location).locate(location.address);
+    let mut text = match cx.symbols().describe(address, bank) {
+        Some(name) => format!("{address:#06x} is {name}"),
+        None => format!("{address:#06x} has no name near it"),
+    };
+    text.extend(
+        bank.filter(|_| banked_cartridge(cx.machine()).is_some())
+            .map(|it| format!(", in bank {it}")),
+    );
+    let lines = &cx.console.program.lines;
+    text.extend(
+        lines.line_of(cx.machine(), location).map(|it| format!(", from {}", lines.name_of(it))),
+    );
+    cx.say(text + ".");
     Ok(())
 }

@@ -6,14 +6,67 @@ use msx1_machine::slots::SlotId;
 use msx1_machine::text::plural;
 use msx1_machine::{Direction, Space};
 
+use super::attached::Attachment;
 use super::context::{Context, Spanned};
-use super::{Result, stops};
-use crate::engine::expression::Expression;
+use super::line::Line;
+use super::looking::MOST_LISTED;
+use super::{Console, Result, stops};
+use crate::engine::expression::{Expression, Names, Object};
 use crate::engine::{Point, Trigger};
 use crate::memory::Location;
 
-pub fn breakpoint(cx: &mut Context, one_shot: bool) -> Result {
-    let trigger = if cx.keyword("interrupt") {
+/// What the user typed for a point.
+#[derive(Clone)]
+pub struct Typed {
+    pub line: Line,
+    /// Those of a watchpoint.
+    pub directions: Option<&'static [Direction]>,
+    /// Its trigger, if that came from registers or memory, and so cannot be worked out again.
+    pub computed: Option<Trigger>,
+}
+
+pub type Watched = (String, Object);
+
+/// With `directions` it is a watchpoint.
+pub fn add(cx: &mut Context, directions: Option<&'static [Direction]>, one_shot: bool) -> Result {
+    let (trigger, watched) = parse_trigger(cx, directions)?;
+    let computed = cx.has_read_machine.get().then(|| trigger.clone());
+    let has_condition = cx.has_more() && !has_operand(cx) && cx.punctuation("if");
+    let seen_from = cx.console.names().code;
+    let condition = has_condition.then(|| condition_for(cx, &trigger, seen_from)).transpose()?;
+    cx.end()?;
+    let number = cx.console.engine.add_point(Point { one_shot, ..Point::new(trigger) });
+    let typed = Some(Typed { line: cx.line.clone(), directions, computed });
+    cx.console.attachments.insert(number, Attachment { typed, watched, ..Attachment::default() });
+    set_condition(cx, number, condition);
+    let point = &cx.console.engine.points[&number];
+    cx.say(format!("{} {number}: {}", stops::noun(point), describe(cx.console, point)));
+    Ok(())
+}
+
+pub fn parse_trigger(
+    cx: &mut Context,
+    directions: Option<&'static [Direction]>,
+) -> Result<(Trigger, Option<Watched>)> {
+    let Some(directions) = directions else { return Ok((breakpoint(cx)?, None)) };
+    let space = if cx.keyword("port") { Space::Port } else { cx.space() };
+    let (start, variable) = (cx.start(), cx.variable_ahead());
+    let range = cx.bytes_named(space)?;
+    let name = cx.line.text[start..cx.position].trim().to_owned();
+    let is_all_of_it = |it: &Object| {
+        space == Space::Memory && usize::from(it.ty.size()) == range.addresses().len()
+    };
+    let trigger =
+        Trigger::Access { space, addresses: range.addresses(), bank: range.first.bank, directions };
+    Ok((trigger, variable.filter(is_all_of_it).map(|variable| (name, variable))))
+}
+
+fn breakpoint(cx: &mut Context) -> Result<Trigger> {
+    let is_in_present_file = cx.rest().starts_with(':');
+    Ok(if let Some(trigger) = cx.line_trigger()? {
+        cx.has_read_machine.set(is_in_present_file);
+        trigger
+    } else if cx.keyword("interrupt") {
         Trigger::Interrupt
     } else if cx.keyword("warning") {
         Trigger::Warning
@@ -32,8 +85,7 @@ pub fn breakpoint(cx: &mut Context, one_shot: bool) -> Result {
         Trigger::Access { space, addresses, bank: None, directions: &[Direction::Write] }
     } else {
         instruction(cx)?
-    };
-    add(cx, Point { one_shot, ..Point::new(trigger) })
+    })
 }
 
 fn has_operand(cx: &Context) -> bool {
@@ -42,6 +94,7 @@ fn has_operand(cx: &Context) -> bool {
 }
 
 fn instruction(cx: &mut Context) -> Result<Trigger> {
+    cx.has_read_machine.set(!has_operand(cx));
     let Location { address, mut bank } =
         if has_operand(cx) { cx.location(Space::Memory)? } else { cx.machine().cpu().pc.into() };
     let mut slot = None;
@@ -68,26 +121,19 @@ fn slot_id(cx: &mut Context) -> Result<SlotId> {
     Ok(slot)
 }
 
-pub fn watchpoint(cx: &mut Context, directions: &'static [Direction]) -> Result {
-    let space = if cx.keyword("port") { Space::Port } else { cx.space() };
-    let (Location { address, bank }, last) = cx.location_and_end(space)?;
-    let addresses = address..=last.unwrap_or(address);
-    add(cx, Point::new(Trigger::Access { space, addresses, bank, directions }))
-}
-
-fn add(cx: &mut Context, point: Point) -> Result {
-    let has_condition = cx.has_more() && !has_operand(cx) && cx.punctuation("if");
-    let condition = has_condition.then(|| condition_for(cx, &point.trigger)).transpose()?;
-    cx.end()?;
-    let number = cx.console.engine.add_point(point);
-    set_condition(cx, number, condition);
-    let point = &cx.console.engine.points[&number];
-    cx.say(format!("{} {number}: {}", stops::noun(point), describe(cx, point)));
-    Ok(())
-}
-
-fn condition_for(cx: &mut Context, trigger: &Trigger) -> Result<Spanned<Expression>> {
-    let condition = cx.expression(true)?;
+/// It sees the locals of the point's own code, or failing that those of `seen_from`.
+pub fn condition_for(
+    cx: &mut Context,
+    trigger: &Trigger,
+    seen_from: Option<Location>,
+) -> Result<Spanned<Expression>> {
+    let with_bank = |code: Location| Location {
+        bank: code.bank.or(cx.machine().slots().bank_at(code.address)),
+        ..code
+    };
+    let code = trigger.code().map(with_bank).or(seen_from);
+    let is_at_basic_line = matches!(trigger, Trigger::BasicLine(_));
+    let condition = cx.expression_with(true, |names| Names { code, is_at_basic_line, ..names })?;
     if !matches!(trigger, Trigger::Access { .. }) {
         cx.check_needs_no_access(&condition)?;
     }
@@ -96,19 +142,30 @@ fn condition_for(cx: &mut Context, trigger: &Trigger) -> Result<Spanned<Expressi
 
 fn set_condition(cx: &mut Context, number: u32, condition: Option<Spanned<Expression>>) {
     let (condition, span) = condition.unzip();
-    cx.console.attachments.entry(number).or_default().condition =
-        span.map(|span| (cx.line.clone(), span.start));
+    let seen_from = cx.console.names().code;
+    let attachment = cx.console.attachments.entry(number).or_default();
+    (attachment.condition, attachment.seen_from) =
+        (span.map(|it| (cx.line.clone(), it.start)), seen_from);
     point_mut(cx, number).condition = condition;
 }
 
-fn describe(cx: &Context, point: &Point) -> String {
+pub fn describe(console: &Console, point: &Point) -> String {
     let mut text = match &point.trigger {
         &Trigger::Execute { address, slot, bank } => {
-            let mut text = cx.symbols().annotate(Location { address, bank });
+            let mut text = console.symbols().annotate(Location { address, bank });
             text.extend(slot.map(|slot| format!(" slot {slot}")));
             text.extend(bank.map(|bank| format!(" bank {bank}")));
             text
         }
+        Trigger::SourceLine { name, code, .. } => {
+            let place = |&code: &Location| {
+                let bank = code.bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
+                format!(", {}{bank}", console.symbols().annotate(code))
+            };
+            code.iter().take(MOST_LISTED).map(place).fold(name.clone(), |text, place| text + &place)
+        }
+        Trigger::BasicLine(number) => format!("BASIC line {number}"),
+        Trigger::Missing(typed) => format!("{typed}, which is not in this build"),
         Trigger::Interrupt => "interrupt".into(),
         Trigger::Warning => "warning".into(),
         Trigger::Marker => "ld b,b".into(),
@@ -126,7 +183,7 @@ fn describe(cx: &Context, point: &Point) -> String {
                 Space::VdpRegister => format!("..{last}"),
                 _ => format!("..0x{last:04x}"),
             };
-            let start = stops::place(cx, *space, Location { address: first, bank: *bank });
+            let start = stops::place_in(console, *space, Location { address: first, bank: *bank });
             let bank = bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
             format!("{verb} {start}{end}{bank}")
         }
@@ -179,7 +236,8 @@ pub fn condition(cx: &mut Context) -> Result {
     let number = number(cx)?;
     let trigger = point_mut(cx, number).trigger.clone();
     cx.keyword("if");
-    let condition = cx.has_more().then(|| condition_for(cx, &trigger)).transpose()?;
+    let seen_from = cx.console.names().code;
+    let condition = cx.has_more().then(|| condition_for(cx, &trigger, seen_from)).transpose()?;
     set_condition(cx, number, condition);
     Ok(())
 }
@@ -194,7 +252,8 @@ pub fn ignore(cx: &mut Context) -> Result {
 pub fn list(cx: &Context) -> String {
     let mut text = String::new();
     for (number, point) in &cx.console.engine.points {
-        text += &format!("{number:<3}{}; {}", describe(cx, point), plural(point.hits, "hit"));
+        text +=
+            &format!("{number:<3}{}; {}", describe(cx.console, point), plural(point.hits, "hit"));
         if point.ignore > 0 {
             text += &format!("; ignores {} more", point.ignore);
         }

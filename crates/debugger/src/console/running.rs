@@ -1,14 +1,13 @@
 //! The commands that run forwards and backwards.
 
 use msx1_machine::text::plural;
-use msx1_machine::z80::Register;
 use msx1_machine::{Action, Space};
 
 use super::context::Context;
 use super::runs::{Budget, Target, TimeDirection, conclude, observed, report_hits, run_to_target};
-use super::{ErrorKind, Result, attached, changing, stops};
+use super::{ErrorKind, Result, attached, changing};
+use crate::engine::Stop;
 use crate::engine::expression::Expression;
-use crate::engine::{Stop, Writer};
 use crate::memory::{BankSwitch, Location};
 use crate::views;
 
@@ -36,6 +35,10 @@ pub fn frames(cx: &mut Context, direction: TimeDirection) -> Result {
 }
 
 pub fn until(cx: &mut Context, direction: TimeDirection) -> Result {
+    let start = cx.start();
+    if let Some(condition) = cx.line_condition()? {
+        return go(cx, direction, Target::True((condition, start..cx.position)));
+    }
     let mut condition = cx.expression(true)?;
     cx.check_needs_no_access(&condition)?;
     // As a condition, gdb's `until main_loop` would be true at once.
@@ -67,9 +70,11 @@ pub fn limit(cx: &mut Context) -> Result {
 
 pub fn call(cx: &mut Context) -> Result {
     let target = cx.banked_location(Space::Memory)?;
-    let settings = changing::assignments(cx)?;
-    let given = settings.iter().rev().find(|setting| setting.0 == Register::Sp);
-    let sp = given.map_or(cx.machine().cpu().sp, |setting| setting.1);
+    let (mut cpu, mut settings) = (cx.machine().cpu().clone(), Vec::new());
+    while cx.has_more() {
+        settings.push(changing::register_assignment(cx, &mut cpu)?);
+    }
+    let sp = cpu.sp;
     let is_ram = |at| cx.machine().slots().is_ram(at);
     if let Some(at) = [sp.wrapping_sub(1), sp.wrapping_sub(2)].into_iter().find(|&at| !is_ram(at)) {
         let advice = "run the machine until it has a stack, or add sp=ADDR";
@@ -78,9 +83,7 @@ pub fn call(cx: &mut Context) -> Result {
         );
     }
     let bank_switch = bank_switch_for(cx, target)?;
-    for (register, value) in settings {
-        cx.console.engine.apply(Action::SetRegister(register, value));
-    }
+    settings.into_iter().for_each(|action| cx.console.engine.apply(action));
     cx.console.last_stop = cx.machine().time();
     let mut budget = Budget::new(cx, false);
     match observed(cx, &mut budget, |engine, observer| {
@@ -113,42 +116,4 @@ fn bank_switch_for(cx: &Context, target: Location) -> Result<Option<BankSwitch>>
             format!("bank {bank} cannot be switched in at {address:#06x}, which shows slot {slot}");
         cx.error(ErrorKind::Invalid, cause + "\nrun until the program has switched it in")
     })
-}
-
-pub fn who(cx: &mut Context) -> Result {
-    let space = cx.space();
-    let location = cx.banked_location(space)?;
-    cx.end()?;
-    let (now, place) = (cx.machine().time(), stops::place(cx, space, location));
-    let (address, never) =
-        (location.address, format!("Nothing has written {place} since history began."));
-    if !location.is_switched_in(cx.machine().slots()) {
-        cx.say(never + " It is ROM.");
-        return Ok(());
-    }
-    let is_rom = space == Space::Memory && cx.machine().slots().image_offset_at(address).is_some();
-    let mut budget = Budget::new(cx, true);
-    let text = match observed(cx, &mut budget, |engine, observer| {
-        engine.who(space, address, observer)
-    })? {
-        Ok(None) if is_rom => never + " It is ROM.",
-        Ok(None) => never,
-        Ok(Some(Writer::Poke(time))) => {
-            format!("{place} was poked from the console\n  at {}", stops::when(cx.machine(), time))
-        }
-        Ok(Some(Writer::Step(access, step_start))) => {
-            // Another bank, or other code, may be there by now.
-            let change = stops::access(cx, access);
-            cx.console.engine.seek(step_start.time);
-            let (step, slots) = (stops::step(cx, step_start), cx.machine().slots());
-            let bank = slots.bank_at(step_start.pc).map(|bank| format!(" bank {bank}"));
-            let (slot, bank) = (slots.slot_at(step_start.pc), bank.unwrap_or_default());
-            cx.console.engine.seek(now);
-            let when = stops::when(cx.machine(), step_start.time);
-            format!("{change}\n  by {step}\n  in slot {slot}{bank} at {when}")
-        }
-        Err(stop) => return conclude(cx, stop, &Target::Finish, &budget).map(drop),
-    };
-    cx.say(text);
-    Ok(())
 }

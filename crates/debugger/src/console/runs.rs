@@ -1,14 +1,17 @@
 //! A run to its target, past attached commands and within its limit, and the report of its end.
 
+use std::sync::Arc;
+
 use msx1_machine::History;
 use msx1_machine::text::plural;
 
 use super::context::{Context, Spanned, expression_error};
 use super::trace::Trace;
-use super::{Console, Error, ErrorKind, Result, attached, stops};
+use super::{Console, Error, ErrorKind, Result, attached, reload, stops};
 use crate::Host;
 use crate::engine::expression::{self, Expression};
-use crate::engine::{Engine, Goal, Hit, RunObserver, Stop};
+use crate::engine::{Engine, Goal, Hit, RunObserver, StepKind, Stepper, Stop};
+use crate::symbols::source_lines::SourceLines;
 
 /// Ten minutes at 60 Hz.
 const SCRIPT_LIMIT: u64 = 36_000;
@@ -30,6 +33,8 @@ pub enum Target {
     Steps(u64),
     Next,
     Finish,
+    SourceLines(StepKind, u64),
+    BasicLines(u64),
     /// The start of the frame with this number, which may be before power-on.
     Frame {
         number: i64,
@@ -48,6 +53,8 @@ pub struct Budget {
     continues: u64,
     /// The frames were asked for by number, so only the user's own `limit` cuts them short.
     is_counted: bool,
+    /// Whether a new build breaks in.
+    follows_builds: bool,
 }
 
 impl Budget {
@@ -55,7 +62,14 @@ impl Budget {
         let Console { limit: given, depth, is_unattended, .. } = *cx.console;
         let limit = given.or((depth > 0 || is_unattended).then_some(SCRIPT_LIMIT));
         let most = if is_counted { given } else { limit };
-        Self { limit, most_frames: most.unwrap_or(u64::MAX), frames: 0, continues: 0, is_counted }
+        Self {
+            limit,
+            most_frames: most.unwrap_or(u64::MAX),
+            frames: 0,
+            continues: 0,
+            is_counted,
+            follows_builds: false,
+        }
     }
 
     /// Whether waiting so many frames for something is a hang.
@@ -84,6 +98,7 @@ impl RunObserver for Observer<'_> {
         self.budget.is_spent()
             || self.trace.is_some_and(Trace::has_failed)
             || self.host.interrupted()
+            || self.budget.follows_builds && self.host.wants_reload()
     }
 
     fn printed(&mut self, lines: &str) {
@@ -98,7 +113,12 @@ pub fn observed<T>(
     run: impl FnOnce(&mut Engine, &mut dyn RunObserver) -> T,
 ) -> Result<T> {
     let mut observer = Observer { host: cx.host, budget, trace: cx.console.trace.as_ref() };
+    let start = cx.console.machine().time();
     let outcome = run(&mut cx.console.engine, &mut observer);
+    if cx.machine().time() != start {
+        (cx.console.selected_call, cx.console.last_bookmark) = (None, None);
+    }
+    cx.console.note_coverage(start);
     cx.console.note_warnings();
     super::trace::flush(cx)?;
     Ok(outcome)
@@ -111,6 +131,8 @@ pub fn run_to_target(cx: &mut Context, direction: TimeDirection, target: &Target
     {
         budget.most_frames = u64::MAX;
     }
+    budget.follows_builds =
+        direction == TimeDirection::Forwards && matches!(target, Target::Breakpoint);
     run_within(cx, direction, target, &mut budget)
 }
 
@@ -122,23 +144,16 @@ pub fn run_within(
     budget: &mut Budget,
 ) -> Result<bool> {
     loop {
-        let (start, frame) = (cx.machine().time(), cx.machine().frame() as i64);
-        let goal = match *target {
-            Target::Breakpoint => Goal::Breakpoint,
-            Target::Steps(count) => Goal::Steps(count),
-            Target::Next => Goal::Next,
-            Target::Finish => Goal::Finish,
-            Target::Frame { number: target, .. } => Goal::Frames(match direction {
-                TimeDirection::Forwards => target.saturating_sub(frame).max(0) as u64,
-                TimeDirection::Backwards => frame.saturating_sub(target).max(0) as u64,
-            }),
-            Target::True((ref expression, _)) => Goal::True(expression),
-        };
+        let (start, lines) = (cx.machine().time(), cx.console.program.lines.clone());
         cx.console.last_stop = start;
-        let stop = observed(cx, budget, |engine, observer| match direction {
-            TimeDirection::Forwards => engine.run_forward(goal, observer),
-            TimeDirection::Backwards => engine.run_backward(goal, observer),
+        let stop = observed(cx, budget, |engine, observer| {
+            run(engine, direction, target, &lines, observer)
         })?;
+        if matches!(stop, Stop::Interrupted) && budget.follows_builds && cx.host.wants_reload() {
+            // A build that cannot be used leaves the old one running.
+            reload::reload(cx).unwrap_or_else(|error| cx.say(error));
+            continue;
+        }
         let Stop::Hit(hits) = stop else { return conclude(cx, stop, target, budget) };
 
         report_hits(cx, &hits);
@@ -154,10 +169,55 @@ pub fn run_within(
         if budget.is_spent() || cx.host.interrupted() {
             return conclude(cx, Stop::Interrupted, target, budget);
         }
-        if let Target::Steps(_) | Target::Next | Target::Finish = target {
+        if !matches!(target, Target::Frame { .. } | Target::True(_)) {
             target = &Target::Breakpoint;
         }
     }
+}
+
+fn run(
+    engine: &mut Engine,
+    direction: TimeDirection,
+    target: &Target,
+    lines: &Arc<SourceLines>,
+    observer: &mut dyn RunObserver,
+) -> Stop {
+    let go = |engine: &mut Engine, goal: Goal, observer: &mut dyn RunObserver| match direction {
+        TimeDirection::Forwards => engine.run_forward(goal, observer),
+        TimeDirection::Backwards => engine.run_backward(goal, observer),
+    };
+    let frame = engine.machine().frame() as i64;
+    let goal = match *target {
+        Target::Breakpoint => Goal::Breakpoint,
+        Target::Steps(count) => Goal::Steps(count),
+        Target::Next => Goal::Next,
+        Target::Finish => Goal::Finish,
+        Target::Frame { number: target, .. } => Goal::Frames(match direction {
+            TimeDirection::Forwards => target.saturating_sub(frame).max(0) as u64,
+            TimeDirection::Backwards => frame.saturating_sub(target).max(0) as u64,
+        }),
+        Target::True((ref expression, _)) => Goal::True(expression),
+        Target::SourceLines(kind, count) => {
+            return repeat(count, || {
+                engine.pass_breakpoint_here();
+                let stepper = Stepper::new(kind, engine, lines.clone());
+                stepper.map_or_else(|stop| stop, |mut it| it.run(engine, observer))
+            });
+        }
+        Target::BasicLines(count) => {
+            let at_line = Expression::at_basic_line(None);
+            return repeat(count, || match go(engine, Goal::Steps(1), observer) {
+                Stop::Arrived => go(engine, Goal::True(&at_line), observer),
+                other => other,
+            });
+        }
+    };
+    go(engine, goal, observer)
+}
+
+/// Runs so many times, or until a run does not arrive.
+fn repeat(count: u64, mut run: impl FnMut() -> Stop) -> Stop {
+    (0..count).map(|_| run()).find(|stop| !matches!(stop, Stop::Arrived)).unwrap_or(Stop::Arrived)
 }
 
 pub fn report_hits(cx: &mut Context, hits: &[Hit]) {
@@ -192,7 +252,10 @@ pub fn conclude(cx: &mut Context, stop: Stop, target: &Target, budget: &Budget) 
     let failure = |kind, message: &str| cx.error(kind, format!("{message}\n{position}"));
     match (&stop, target) {
         (Stop::Arrived, Target::Frame { is_reported: false, .. }) => {}
-        (Stop::Arrived, Target::Steps(_) | Target::Next) => cx.say(stops::location(cx)),
+        (
+            Stop::Arrived,
+            Target::Steps(_) | Target::Next | Target::SourceLines(..) | Target::BasicLines(_),
+        ) => cx.say(stops::location(cx)),
         (Stop::Arrived | Stop::Hit(_), _) => cx.say(position),
         (Stop::Interrupted, _) if budget.is_spent() => {
             let limit = plural(budget.limit.unwrap_or(0), "frame");

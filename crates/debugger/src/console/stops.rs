@@ -3,9 +3,11 @@
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Space, Time};
 
+use super::Console;
 use super::context::Context;
+use crate::basic;
 use crate::engine::{Hit, Point, StepStart, Trigger};
-use crate::memory::Location;
+use crate::memory::{Location, MemoryView};
 use crate::opcodes::{self, Role};
 use crate::views::{self, hex_and_decimal};
 
@@ -21,9 +23,13 @@ pub fn noun(point: &Point) -> &'static str {
 }
 
 pub fn place(cx: &Context, space: Space, location: Location) -> String {
-    let address = location.address;
+    place_in(cx.console, space, location)
+}
+
+pub fn place_in(console: &Console, space: Space, location: Location) -> String {
+    let (address, memory) = (location.address, MemoryView::showing(console.machine(), location));
     match space {
-        Space::Memory => views::address(cx.view(location), cx.symbols(), address),
+        Space::Memory => views::address(memory, console.symbols(), address),
         Space::Vram => format!("VRAM 0x{address:04x}"),
         Space::Port => format!("port 0x{address:02x}"),
         _ => format!("VDP register {address}"),
@@ -60,13 +66,21 @@ pub fn hit(cx: &Context, hit: &Hit) -> String {
     let title = format!("{} {}", noun(&hit.point), hit.number);
     match (hit.access(), &hit.point.trigger) {
         (Some(it), _) => {
-            format!("{title}: {}\n  by {}", access(cx, it), step(cx, hit.step))
+            let mut text = format!("{title}: {}\n  by {}", access(cx, it), step(cx, hit.step));
+            text.extend(source_of(cx, hit.step.pc).map(|line| format!("\n  at {line}")));
+            let watched =
+                cx.console.attachments.get(&hit.number).and_then(|it| it.watched.as_ref());
+            let value = |(name, it): &(String, _)| {
+                format!("\n  now {name} = {}", cx.console.values().value(it))
+            };
+            text + &watched.map(value).unwrap_or_default()
         }
         (_, Trigger::Interrupt) => format!("{title}: interrupt"),
         (_, Trigger::Warning) => (cx.console.engine.warnings_here())
             .fold(format!("{title}: warning"), |text, warning| {
                 text + "\n  " + &warning.describe(cx.machine(), cx.symbols())
             }),
+        (_, Trigger::BasicLine(number)) => format!("{title}: BASIC line {number}"),
         (_, Trigger::Line(line)) => format!("{title}: line {line}"),
         _ => format!("{title}: {}", place(cx, Space::Memory, cx.machine().cpu().pc.into())),
     }
@@ -78,8 +92,18 @@ pub fn clock(cx: &Context) -> String {
     format!("At {} ({:+})", when(cx.machine(), now), now as i64 - cx.console.last_stop as i64)
 }
 
+/// The source line of the code that is now at `address`.
+pub fn source_of(cx: &Context, address: u16) -> Option<String> {
+    let line = cx.console.program.lines.line_of(cx.machine(), address.into())?;
+    Some(cx.console.quote_line(line))
+}
+
+/// The next instruction, and below it any source line or line of BASIC that it is part of.
 pub fn location(cx: &Context) -> String {
+    let of_basic = || basic::line_being_begun(cx.machine()).map(|it| format!("BASIC line {it}"));
+    let line = source_of(cx, cx.machine().cpu().pc).or_else(of_basic);
     views::location(cx.machine(), cx.symbols())
+        + &line.map(|it| format!("\n{it}")).unwrap_or_default()
 }
 
 pub fn clock_and_location(cx: &Context) -> String {

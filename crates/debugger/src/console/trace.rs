@@ -48,7 +48,7 @@ impl Console {
     pub(super) fn connect_trace(&mut self) {
         self.engine.tracer = None;
         if let Some(trace) = self.trace.clone() {
-            let symbols = self.symbols.clone();
+            let symbols = self.symbols().clone();
             self.engine.tracer = Some(Box::new(move |step, before, machine| {
                 trace.add(&views::trace_line(step, before, machine, &symbols));
             }));

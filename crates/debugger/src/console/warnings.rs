@@ -30,7 +30,8 @@ impl Console {
         let Some(gathered) = &mut self.warnings else { return };
         let Some(last) = self.engine.machine().time().checked_sub(1) else { return };
         for warning in self.engine.warnings_until(last) {
-            let described = || (warning, warning.describe(self.engine.machine(), &self.symbols));
+            let described =
+                || (warning, warning.describe(self.engine.machine(), &self.program.symbols));
             match gathered.iter_mut().find(|(known, _)| known.repeats(&warning)) {
                 Some(known) if warning.extends(&known.0) => *known = described(),
                 Some(_) => {}

@@ -8,7 +8,8 @@ use msx1_machine::{History, Machine};
 use serde_json::json;
 
 use super::{DapHost, Link, THREAD};
-use crate::{Host, Pace};
+use crate::live_view::{LiveView, ViewKind};
+use crate::{Host, Pace, Symbols};
 
 pub struct EditorHost<'a> {
     host: &'a mut dyn DapHost,
@@ -49,6 +50,27 @@ impl Host for EditorHost<'_> {
 
     fn machine(&mut self, _: &Path, _: &[String], _: &Path) -> Result<Machine, String> {
         Err("the editor's breakpoints belong to this cartridge; launch the other instead".into())
+    }
+
+    fn rebuilt_machine(
+        &mut self,
+        rom: &Path,
+        options: &[String],
+        folder: &Path,
+    ) -> Result<Machine, String> {
+        self.host.rebuilt_machine(rom, options, folder)
+    }
+
+    fn open_view(&mut self, view: LiveView) -> Result<(), String> {
+        self.host.open_view(view)
+    }
+
+    fn close_view(&mut self, kind: ViewKind) {
+        self.host.close_view(kind);
+    }
+
+    fn names_changed(&mut self, symbols: &Symbols) {
+        self.host.names_changed(symbols);
     }
 
     fn known_symbols(&self, machine: &Machine) -> Option<&str> {

@@ -14,7 +14,7 @@ use super::client::Client;
 use super::request::Request;
 use super::{Reply, wire};
 
-const CAPABILITIES: [&str; 16] = [
+const CAPABILITIES: [&str; 18] = [
     "supportsCompletionsRequest",
     "supportsConditionalBreakpoints",
     "supportsConfigurationDoneRequest",
@@ -26,6 +26,8 @@ const CAPABILITIES: [&str; 16] = [
     "supportsHitConditionalBreakpoints",
     "supportsInstructionBreakpoints",
     "supportsReadMemoryRequest",
+    "supportsRestartRequest",
+    "supportsSetExpression",
     "supportsSetVariable",
     "supportsStepBack",
     "supportsSteppingGranularity",
@@ -222,6 +224,10 @@ impl Link {
             body
         });
         self.send(message, body);
+        self.send_deferred();
+    }
+
+    pub(super) fn send_deferred(&mut self) {
         for (name, body) in std::mem::take(&mut self.deferred) {
             self.event(name, body);
         }

@@ -49,7 +49,7 @@ impl Request {
 
 /// The fields of an object. One that is null counts as absent.
 #[derive(Clone, Copy)]
-pub struct Fields<'a>(&'a Value);
+pub struct Fields<'a>(pub &'a Value);
 
 impl<'a> Fields<'a> {
     pub fn optional<T: Deserialize<'a>>(self, name: &str) -> Reply<Option<T>> {

@@ -1,36 +1,23 @@
-//! Continuing and stepping. A run is made of legs, each chosen from the machine's state alone, so
-//! that it can be broken off for a request and taken up again.
+//! Continuing and stepping. A run can be broken off for a request, and taken up again.
 
-use msx1_machine::{History, Time};
+use msx1_machine::History;
 use serde_json::{Value, json};
 
 use super::editor_host::EditorHost;
 use super::{DapHost, Link, Reply, Session, THREAD};
 use crate::Pace;
+use crate::console::Role;
 use crate::engine::expression::Expression;
-use crate::engine::{Goal, RunObserver, Stop};
-use crate::opcodes::{self, Transfer};
-use crate::symbols::source_lines::SourceLine;
+use crate::engine::{Goal, RunObserver, StepKind, Stepper, Stop};
 
-pub struct Run {
-    target: Target,
-    is_backwards: bool,
-    /// When it began. Calls made since then are its own.
-    start: Time,
-    /// The line at which it began, unless it goes by instructions.
-    line: Option<SourceLine>,
-    /// Whether an instruction has been run, other than an interrupt's.
-    has_moved: bool,
-}
-
-enum Target {
-    Breakpoint,
-    /// Where this condition holds.
-    Entry(Expression),
-    Into,
-    Over,
-    /// Out of the call that was made at this time.
-    Out(Time),
+pub enum Run {
+    Forwards,
+    Backwards,
+    /// To where this condition holds.
+    ToEntry(Expression),
+    /// One step of the CPU.
+    SingleBack,
+    Step(StepKind, Stepper),
 }
 
 struct Observer<'a> {
@@ -47,7 +34,7 @@ impl RunObserver for Observer<'_> {
 
     fn interrupted(&mut self) -> bool {
         self.is_paused |= self.host.interrupted();
-        self.is_paused || self.link.has_waiting(|_| true)
+        self.is_paused || self.host.wants_reload() || self.link.has_waiting(|_| true)
     }
 
     fn printed(&mut self, lines: &str) {
@@ -55,7 +42,7 @@ impl RunObserver for Observer<'_> {
     }
 }
 
-fn stopped(reason: &str, text: Option<&str>) -> Value {
+pub fn stopped(reason: &str, text: Option<&str>) -> Value {
     let mut body = json!({ "reason": reason, "threadId": THREAD, "allThreadsStopped": true });
     if let Some(text) = text {
         (body["description"], body["text"]) = (text.into(), text.into());
@@ -71,15 +58,11 @@ impl Session<'_> {
         }
         let (machine, config) = (self.machine(), self.machine().config());
         let init = config.cartridges[0].as_ref().and_then(|it| Some(it.header()?.init));
-        let target = match init.filter(|&init| init != 0 && machine.time() == 0) {
-            _ if !self.stops_on_entry => Target::Breakpoint,
-            Some(init) => {
-                let slot = config.cartridge_slots[0].primary_number();
-                Target::Entry(self.parse(&format!("pc == {init} && slot({init}) == {slot}"))?)
-            }
-            None => Target::Entry(self.parse("1")?),
-        };
-        self.begin(target, false, None);
+        let (slot, init) =
+            (config.cartridge_slots[0], init.filter(|&init| init != 0 && machine.time() == 0));
+        let entry = init.unwrap_or(machine.cpu().pc).into();
+        let condition = Expression::arrival_in(&[entry], init.map(|_| slot), String::new());
+        self.begin(if self.stops_on_entry { Run::ToEntry(condition) } else { Run::Forwards });
         Ok(Value::Null)
     }
 
@@ -87,30 +70,33 @@ impl Session<'_> {
         if self.run.is_some() {
             return Err("the machine is running; pause it first".into());
         }
-        let line = match granularity {
-            None | Some("line" | "statement") => self.line_at(self.machine().cpu().pc).cloned(),
-            Some("instruction") => None,
+        let lines = match granularity {
+            None | Some("line" | "statement") => self.console.program().lines.clone(),
+            Some("instruction") => Default::default(),
             Some(_) => return Err("`granularity` is statement, line or instruction".into()),
         };
-        let target = match command {
-            "continue" | "reverseContinue" => Target::Breakpoint,
-            "stepIn" => Target::Into,
-            "stepBack" if granularity == Some("instruction") => Target::Into,
-            "stepOut" => {
-                let frame = self.console.engine().backtrace().next();
-                Target::Out(frame.ok_or("no call or interrupt is under way")?.time)
-            }
-            _ => Target::Over,
+        let step = |kind| {
+            let stepper = Stepper::new(kind, self.console.engine(), lines);
+            stepper.map(|it| Run::Step(kind, it)).map_err(|_| "no call or interrupt is under way")
         };
-        self.begin(target, matches!(command, "reverseContinue" | "stepBack"), line);
+        let run = match command {
+            "continue" => Run::Forwards,
+            "reverseContinue" => Run::Backwards,
+            "stepBack" if granularity == Some("instruction") => Run::SingleBack,
+            "stepBack" => step(StepKind::Back)?,
+            "stepIn" => step(StepKind::Into)?,
+            "stepOut" => step(StepKind::Out)?,
+            _ => step(StepKind::Over)?,
+        };
+        self.begin(run);
         Ok(if command == "continue" { json!({ "allThreadsContinued": true }) } else { Value::Null })
     }
 
-    fn begin(&mut self, target: Target, is_backwards: bool, line: Option<SourceLine>) {
+    fn begin(&mut self, run: Run) {
         self.prepare_to_run();
         self.console.engine_mut().pass_breakpoint_here();
-        let start = self.machine().time();
-        self.run = Some(Run { target, is_backwards, start, line, has_moved: false });
+        self.containers.clear();
+        self.run = Some(run);
     }
 
     fn prepare_to_run(&mut self) {
@@ -127,11 +113,15 @@ impl Session<'_> {
 
     /// Runs a line of the console, and returns what it printed.
     pub(super) fn command(&mut self, line: &str) -> Reply<String> {
-        // This run may never end, and other requests must be answered meanwhile.
-        if self.console.is_plain_continue(line) {
-            self.resume("continue", None)?;
-            self.link.event_after_response("continued", json!({ "threadId": THREAD }));
-            return Ok(String::new());
+        match self.console.role_of(line) {
+            // This run may never end, and other requests must be answered meanwhile.
+            Some(Role::Continue) => {
+                self.resume("continue", None)?;
+                self.link.event_after_response("continued", json!({ "threadId": THREAD }));
+                return Ok(String::new());
+            }
+            Some(Role::Reload) => return self.restart().map(|_| String::new()),
+            _ => {}
         }
         let before = self.machine().snapshot();
         self.host.prepare_for(line, self.console.machine());
@@ -141,6 +131,7 @@ impl Session<'_> {
             editor.flush();
         }
         let EditorHost { printed, has_continued, .. } = editor;
+        self.follow_build();
         let has_changed = self.machine().snapshot() != before;
         if has_continued || has_changed {
             // It is the one event on which every editor looks at the machine again.
@@ -154,42 +145,31 @@ impl Session<'_> {
 
     pub(super) fn run_a_while(&mut self) {
         let Some(mut run) = self.run.take() else { return };
-        match self.run_leg(&mut run) {
+        match self.run_on(&mut run) {
             Some(body) => self.link.event("stopped", body),
             None => self.run = Some(run),
         }
     }
 
     /// Returns the `stopped` event's body, if the run is over.
-    fn run_leg(&mut self, run: &mut Run) -> Option<Value> {
-        let leg = if run.is_backwards { self.leg_backwards(run) } else { self.leg_forwards(run) };
-        let Some(goal) = leg else { return Some(stopped("step", None)) };
-        let (before, is_single) = (self.machine().time(), matches!(goal, Goal::Steps(_)));
-        let is_step = is_single || matches!(goal, Goal::Next);
-
+    fn run_on(&mut self, run: &mut Run) -> Option<Value> {
         let mut observer = Observer { host: self.host, link: &mut self.link, is_paused: false };
         let engine = self.console.engine_mut();
-        let stop = match run.is_backwards {
-            true => engine.run_backward(goal, &mut observer),
-            false => engine.resume_forward(goal, &mut observer),
+        let stop = match run {
+            Run::Forwards => engine.resume_forward(Goal::Breakpoint, &mut observer),
+            Run::ToEntry(condition) => engine.resume_forward(Goal::True(condition), &mut observer),
+            Run::Backwards => engine.run_backward(Goal::Breakpoint, &mut observer),
+            Run::SingleBack => engine.run_backward(Goal::Steps(1), &mut observer),
+            Run::Step(_, stepper) => stepper.run(engine, &mut observer),
         };
-        let only_entered_interrupt = is_single
-            && run.line.is_some()
-            && engine.backtrace().next().is_some_and(|it| it.is_interrupt && it.time == before);
-        run.has_moved |= is_step && engine.machine().time() != before && !only_entered_interrupt;
-
+        let is_backwards =
+            matches!(run, Run::Backwards | Run::SingleBack | Run::Step(StepKind::Back, _));
         let is_paused = observer.is_paused;
         let body = match stop {
-            Stop::Hit(hits) => {
-                self.breakpoints.count_hits(&hits, run.is_backwards).map(|(reason, ids)| {
-                    let mut body = stopped(reason, None);
-                    body["hitBreakpointIds"] = ids.into();
-                    body
-                })
-            }
-            Stop::Arrived if matches!(run.target, Target::Entry(_)) => Some(stopped("entry", None)),
-            Stop::Arrived | Stop::Interrupted => None,
-            Stop::Outermost => Some(stopped("step", None)),
+            Stop::Hit(hits) => self.breakpoints.count_hits(&hits, is_backwards),
+            Stop::Arrived if matches!(run, Run::ToEntry(_)) => Some(stopped("entry", None)),
+            Stop::Interrupted => None,
+            Stop::Arrived | Stop::Outermost => Some(stopped("step", None)),
             Stop::StartOfHistory => Some(stopped("entry", Some("History begins here"))),
             Stop::Failed(point, error) => {
                 let point = point.and_then(|number| self.console.engine().points.get(&number));
@@ -201,50 +181,5 @@ impl Session<'_> {
             }
         };
         body.or(is_paused.then(|| stopped("pause", None)))
-    }
-
-    /// Where to run next, unless the run has arrived.
-    fn leg_forwards<'a>(&self, run: &'a Run) -> Option<Goal<'a>> {
-        let (machine, engine) = (self.machine(), self.console.engine());
-        let (pc, is_into) = (machine.cpu().pc, matches!(run.target, Target::Into));
-        let calls_since = |time| engine.backtrace().take_while(move |frame| frame.time >= time);
-        match &run.target {
-            Target::Breakpoint => return Some(Goal::Breakpoint),
-            Target::Entry(condition) => return Some(Goal::True(condition)),
-            Target::Out(time) => return calls_since(*time).next().map(|_| Goal::Finish),
-            Target::Into if run.line.is_none() => {
-                return (!run.has_moved).then_some(Goal::Steps(1));
-            }
-            Target::Into | Target::Over => {}
-        }
-        let here = self.line_at(pc);
-        if calls_since(run.start).any(|frame| !is_into || frame.is_interrupt || here.is_none()) {
-            return Some(Goal::Finish);
-        }
-        let has_arrived = match (&run.line, here) {
-            (None, _) => true,
-            // A loop may be all on one line.
-            (Some(first), Some(here)) => {
-                (here.file, here.line) != (first.file, first.line) || pc == first.address
-            }
-            // A jump into the BIOS comes back to whoever called.
-            (Some(_), None) => engine.backtrace().all(|frame| self.line_at(frame.caller).is_none()),
-        };
-        let enters = is_into
-            && !machine.cpu().halted
-            && opcodes::transfer(machine.slots(), pc) == Some(Transfer::Call);
-        (!run.has_moved || !has_arrived).then_some(if enters { Goal::Steps(1) } else { Goal::Next })
-    }
-
-    /// Stepping back passes over calls, to the start of a line.
-    fn leg_backwards(&self, run: &Run) -> Option<Goal<'static>> {
-        let pc = self.machine().cpu().pc;
-        let is_in_mid_line =
-            run.line.is_some() && self.line_at(pc).is_some_and(|it| it.address != pc);
-        match run.target {
-            Target::Into => (!run.has_moved).then_some(Goal::Steps(1)),
-            Target::Over => (!run.has_moved || is_in_mid_line).then_some(Goal::Next),
-            _ => Some(Goal::Breakpoint),
-        }
     }
 }

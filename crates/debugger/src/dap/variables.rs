@@ -5,10 +5,11 @@ use msx1_machine::text::quote;
 use msx1_machine::z80::Register;
 use serde_json::{Value, json};
 
+use super::c_variables::{Container, Contents};
 use super::client::Client;
 use super::memory::Reference;
 use super::request::Fields;
-use super::{Reply, Session};
+use super::{Reply, Session, depth_of};
 use crate::engine::edits::{self, FLAGS};
 use crate::memory::Location;
 use crate::symbols::Symbols;
@@ -51,21 +52,6 @@ struct Variable {
     storage: Storage,
 }
 
-pub fn scopes() -> Value {
-    let scopes = (1..).zip(GROUPS).map(|(reference, (_, name))| {
-        json!({ "name": name, "variablesReference": reference, "expensive": false })
-    });
-    json!({ "scopes": scopes.collect::<Value>() })
-}
-
-/// The reference to the memory that holds a variable.
-pub fn storage(session: &Session, group: usize, name: &str) -> Reply<String> {
-    match session.variable(group, name)?.storage {
-        Storage::Byte(address) => Ok(format!("{address:#06x}")),
-        _ => Err("only memory can be watched".into()),
-    }
-}
-
 fn number(value: i64, is_word: bool) -> String {
     match value {
         ..0 => value.to_string(),
@@ -106,6 +92,30 @@ impl Variable {
 }
 
 impl Session<'_> {
+    /// C's variables come first, if the program has any.
+    pub(super) fn scopes(&mut self, arguments: Fields) -> Reply {
+        let depth = depth_of(arguments)?;
+        let has_locals = self.view_from(depth).0.function().is_some();
+        let has_globals = !self.lines().declarations().globals().is_empty();
+        let mut of_c = |name, contents| (self.reference_to(Container { depth, contents }), name);
+        let locals = has_locals.then(|| of_c("Locals", Contents::Locals));
+        let globals = has_globals.then(|| of_c("Globals", Contents::Globals));
+        let all = locals.into_iter().chain(globals).chain((1..).zip(GROUPS.map(|group| group.1)));
+        let scopes = all.map(|(reference, name)| json!({ "name": name, "variablesReference": reference, "expensive": false }));
+        Ok(json!({ "scopes": scopes.collect::<Value>() }))
+    }
+
+    /// An expression for a variable, which says where it is, and its size.
+    pub(super) fn storage(&self, reference: usize, name: &str) -> Reply<(String, u16)> {
+        if let Some(container) = self.container(reference) {
+            return self.c_storage(&container, name);
+        }
+        match self.variable(reference, name)?.storage {
+            Storage::Byte(_) => Ok((format!("&{name}"), 1)),
+            _ => Err("only memory can be watched".into()),
+        }
+    }
+
     fn group(&self, reference: usize) -> Reply<Vec<Variable>> {
         let group = GROUPS.get(reference.wrapping_sub(1)).ok_or("no such `variablesReference`")?;
         let (machine, cpu) = (self.machine(), self.machine().cpu());
@@ -153,23 +163,46 @@ impl Session<'_> {
         found.ok_or_else(|| format!("there is no variable {} here", quote(name)))
     }
 
-    pub(super) fn variables(&self, arguments: Fields) -> Reply {
-        let group = self.group(arguments.required("variablesReference")?)?;
-        let count = arguments.optional("count")?.filter(|&count| count > 0);
-        let page =
-            group.iter().skip(arguments.or_default("start")?).take(count.unwrap_or(usize::MAX));
+    pub(super) fn variables(&mut self, arguments: Fields) -> Reply {
+        let (reference, start) =
+            (arguments.required("variablesReference")?, arguments.or_default("start")?);
+        let count = arguments.optional("count")?.filter(|&count| count > 0).unwrap_or(usize::MAX);
+        if let Some(container) = self.container(reference) {
+            // An array's elements are all indexed, and an editor asks for the named ones as well.
+            let mut variables = self.c_variables(&container, start, count);
+            if arguments.optional("filter")? == Some("named") {
+                variables
+                    .retain(|it| !it["name"].as_str().is_some_and(|name| name.starts_with('[')));
+            }
+            return Ok(json!({ "variables": variables }));
+        }
+        let group = self.group(reference)?;
+        let page = group.iter().skip(start).take(count);
         Ok(json!({ "variables": page.map(|it| it.describe(&self.link.client)).collect::<Value>() }))
+    }
+
+    /// An editor offers the old text for editing, with its decimal or its name after it.
+    pub(super) fn edited_value(&self, text: &str, depth: usize) -> Reply<i64> {
+        self.value_of(text, depth).or_else(|cause| {
+            match text.split_once(" (").or(text.split_once(" <")) {
+                Some((hex, _))
+                    if hex.trim_start_matches('-').starts_with("0x") && !hex.contains(' ') =>
+                {
+                    self.value_of(hex, depth)
+                }
+                _ => Err(cause),
+            }
+        })
     }
 
     pub(super) fn set_variable(&mut self, arguments: Fields) -> Reply {
         let (group, name) =
             (arguments.required("variablesReference")?, arguments.required("name")?);
-        let (variable, text) = (self.variable(group, name)?, arguments.required::<&str>("value")?);
-        // An editor offers the old text for editing, with its decimal in brackets.
-        let value = self.value_of(text).or_else(|cause| match text.split_once(" (") {
-            Some((hex, _)) if hex.starts_with("0x") && !hex.contains(' ') => self.value_of(hex),
-            _ => Err(cause),
-        })?;
+        let text = arguments.required("value")?;
+        if let Some(container) = self.container(group) {
+            return self.set_c_variable(&container, name, text);
+        }
+        let (variable, value) = (self.variable(group, name)?, self.edited_value(text, 0)?);
         let values = edits::values_up_to(variable.max());
         if !values.contains(&value) {
             return Err(format!(
@@ -202,9 +235,12 @@ impl Session<'_> {
         }
     }
 
-    /// A name stands for its address, so a variable's is shown with the byte that is there.
-    pub(super) fn watch(&self, text: &str) -> Reply {
-        let value = self.value_of(text)?;
+    /// A symbol stands for its address, so one in RAM is shown with the byte that is there.
+    pub(super) fn watch(&mut self, text: &str, depth: usize) -> Reply {
+        if let Some(variable) = self.describe_variable("result", text, depth) {
+            return Ok(variable);
+        }
+        let value = self.value_of(text, depth)?;
         let mut body = json!({ "result": number(value, false), "variablesReference": 0 });
         if let Ok(location @ Location { address, .. }) = self.location_of(text) {
             if self.link.client.takes_memory_references {

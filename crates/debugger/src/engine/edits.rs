@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use msx1_machine::z80::{Cpu, flag};
 use msx1_machine::{Action, Machine, Space};
 
+use crate::engine::expression::{Object, Storage};
 use crate::memory::{Location, SECONDARY_SLOT_REGISTER, last_address};
 
 /// Each flag's mask, and its names with the usual one first.
@@ -54,6 +55,21 @@ pub fn pokes(
         _ => Err(format!("{address:#06x} is {}", instead_of_ram(machine, address))),
     };
     (start..=last).zip(bytes).map(poke).collect()
+}
+
+/// The actions that give a variable a value, or why it cannot have it.
+pub fn assignment(machine: &Machine, object: &Object, value: i64) -> Result<Vec<Action>, String> {
+    let bytes = object.bytes_for(machine, value)?;
+    match &object.storage {
+        Storage::Memory(location) => pokes(machine, Space::Memory, *location, &bytes),
+        Storage::Registers(registers) => {
+            let set = |(&register, byte): (_, u8)| Action::SetRegister(register, byte.into());
+            Ok(registers.iter().zip(bytes).map(set).collect())
+        }
+        Storage::Copy(_) => {
+            Err("it has no place yet; step to its function's first statement".into())
+        }
+    }
 }
 
 fn instead_of_ram(machine: &Machine, address: u16) -> String {

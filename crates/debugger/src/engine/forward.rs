@@ -3,9 +3,8 @@
 use msx1_machine::z80::Step;
 use msx1_machine::{Direction, Space, Time, ports};
 
-use super::points::holds;
 use super::{Engine, Frame, Goal, RunObserver, Stop};
-use crate::engine::expression::{Expression, Scope};
+use crate::engine::expression::Expression;
 use crate::memory::{BankSwitch, SECONDARY_SLOT_REGISTER};
 use crate::opcodes::repeats;
 
@@ -104,6 +103,12 @@ impl Engine {
         {
             tracer(self.watcher.last_step.step, &before, self.history.machine());
         }
+        if let Some(pc) = self.watcher.message {
+            self.report_printed_text(observer, true);
+            let mut messages = std::mem::take(&mut self.messages);
+            observer.printed(&messages.text(pc, &mut self.scope(None)));
+            self.messages = messages;
+        }
         self.restore_bank_after_return();
         hits.retain_mut(|hit| self.count(hit));
         let frame_ended = self.machine().time() >= frame_end;
@@ -199,9 +204,8 @@ impl Engine {
     /// Whether `expression` holds, and how far it is safe to run before asking again. Until then,
     /// the watcher stops for every write that could change the answer.
     pub(super) fn test_and_watch(&mut self, expression: &Expression) -> Result<(bool, Time), Stop> {
-        let machine = self.history.machine();
-        let mut scope = Scope::new(machine, None);
-        let is_true = holds(expression, &mut scope, None)?;
+        let mut scope = self.scope(None);
+        let is_true = expression.holds(&mut scope).map_err(|error| Stop::Failed(None, error))?;
         let inputs = scope.inputs;
         let mut watch = |space, addresses: &[u16]| {
             addresses
@@ -215,6 +219,6 @@ impl Engine {
         watch(Space::VdpRegister, &[0, 1, 2, 3, 4, 5, 6, 7]);
         inputs.arrivals.iter().for_each(|&address| self.watcher.mark_arrival(address));
         let next_action = self.history.next_action_time().unwrap_or(Time::MAX);
-        Ok((is_true, if inputs.volatile { machine.time() + 1 } else { next_action }))
+        Ok((is_true, if inputs.volatile { self.machine().time() + 1 } else { next_action }))
     }
 }

@@ -1,9 +1,19 @@
 //! Finding what last wrote a byte.
 
-use msx1_machine::{Access, Action, Direction, Machine, Outputs, Space, Time};
+use msx1_machine::{Access, Action, Direction, Machine, Outputs, Space, Time, ports};
 
 use super::{Engine, RunObserver, StepStart, Stop};
 use crate::memory::{Place, SECONDARY_SLOT_REGISTER};
+use crate::scc::{self, Scc};
+
+/// Something that can be written.
+#[derive(Clone, Copy, Debug)]
+pub enum Byte {
+    /// Of memory or VRAM.
+    In(Space, u16),
+    Psg(u8),
+    Scc(scc::Offset),
+}
 
 /// What last wrote a byte.
 #[derive(Clone, Copy, Debug)]
@@ -62,8 +72,29 @@ fn is_reprogrammed(machine: &Machine, address: u16) -> bool {
 }
 
 impl Engine {
-    /// What last wrote the byte that is now at `address` of memory or VRAM, if anything has.
+    /// What last wrote a byte, if anything has. In memory it is the byte that is there now.
     pub fn who(
+        &mut self,
+        byte: Byte,
+        observer: &mut dyn RunObserver,
+    ) -> Result<Option<Writer>, Stop> {
+        match byte {
+            Byte::In(space, address) => self.who_wrote_memory(space, address, observer),
+            Byte::Psg(register) => {
+                let is_it = |_, machine: &Machine| machine.psg().selected() == Some(register);
+                self.last_write(Space::Port, &[ports::PSG_WRITE.into()], None, is_it, observer)
+            }
+            Byte::Scc(offset) => {
+                let is_it = |write: Access, machine: &Machine| {
+                    !machine.slots().is_ram(write.address)
+                        && Scc::of(machine).is_some_and(|scc| scc.holds(offset, write.value))
+                };
+                self.last_write(Space::Memory, &offset.addresses(), None, is_it, observer)
+            }
+        }
+    }
+
+    fn who_wrote_memory(
         &mut self,
         space: Space,
         address: u16,
@@ -80,16 +111,29 @@ impl Engine {
         };
         let poke =
             self.history.actions().rfind(|&(time, action)| time <= origin && is_poke(action));
-        let poked = poke.map(|(time, _)| time);
+        let is_it = |write, machine: &Machine| byte.has_taken(write, machine);
+        self.last_write(space, &[address], poke.map(|(time, _)| time), is_it, observer)
+    }
+
+    /// The last write to any of `addresses` of which `is_it` holds just after, or a later poke.
+    fn last_write(
+        &mut self,
+        space: Space,
+        addresses: &[u16],
+        poked: Option<Time>,
+        is_it: impl Fn(Access, &Machine) -> bool,
+        observer: &mut dyn RunObserver,
+    ) -> Result<Option<Writer>, Stop> {
+        let origin = self.machine().time();
         let write = self.with_outputs(Outputs::NONE, |engine| {
             engine.watcher.disarm();
-            engine.watcher.mark(space, Direction::Write, address);
+            addresses.iter().for_each(|&it| engine.watcher.mark(space, Direction::Write, it));
             engine.search(origin, poked.unwrap_or(0), observer, |engine, end| {
                 let mut last = None;
                 while engine.machine().time() < end {
                     engine.advance(end);
                     let access = engine.watcher.accesses.last().copied();
-                    let access = access.filter(|&it| byte.has_taken(it, engine.machine()));
+                    let access = access.filter(|&it| is_it(it, engine.machine()));
                     last = access.map(|access| (access, engine.watcher.last_step)).or(last);
                 }
                 Ok(last)

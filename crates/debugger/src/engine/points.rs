@@ -9,13 +9,20 @@ use msx1_machine::{Access, Direction, Machine, Space, Time};
 use super::backward::LONGEST_STEP;
 use super::watcher::MARKER;
 use super::{Engine, Hit, Stop};
-use crate::engine::expression::{Event, Expression, Scope};
-use crate::memory::Location;
+use crate::basic;
+use crate::engine::expression::{self, Event, Expression, Scope};
+use crate::memory::{CARTRIDGE_PAGES, Location};
 
 #[derive(Clone, Debug)]
 pub enum Trigger {
     /// Before the instruction at an address. A primary slot stands for all its secondary ones.
     Execute { address: u16, slot: Option<SlotId>, bank: Option<u16> },
+    /// Before any of the code of a source line. Below page 3 it is in `slot`.
+    SourceLine { name: String, code: Vec<Location>, slot: SlotId },
+    /// As BASIC begins the line with this number.
+    BasicLine(u16),
+    /// Never: what was asked for, which this gives, is not in the present build.
+    Missing(String),
     /// After the instruction that makes such an access; going backwards, before it.
     Access {
         space: Space,
@@ -46,19 +53,33 @@ pub struct Point {
     pub hits: u64,
 }
 
+impl Trigger {
+    /// The code before which it stops, or the first of that.
+    pub fn code(&self) -> Option<Location> {
+        match self {
+            &Self::Execute { address, bank, .. } => Some(Location { address, bank }),
+            Self::SourceLine { code, .. } => code.first().copied(),
+            _ => None,
+        }
+    }
+}
+
 impl Point {
     pub fn new(trigger: Trigger) -> Self {
         Self { trigger, condition: None, enabled: true, one_shot: false, ignore: 0, hits: 0 }
     }
-}
 
-/// Whether the condition of a point, or else of the goal, is true.
-pub(super) fn holds(
-    condition: &Expression,
-    scope: &mut Scope,
-    point: Option<u32>,
-) -> Result<bool, Stop> {
-    Ok(condition.evaluate(scope).map_err(|error| Stop::Failed(point, error))? != 0)
+    fn is_met(&self, scope: &mut Scope) -> Result<bool, expression::Error> {
+        match (&self.condition, &self.trigger) {
+            (None, _) => Ok(true),
+            // What is unavailable at a point's only address always will be.
+            (Some(condition), Trigger::Execute { .. }) => Ok(condition.evaluate(scope)? != 0),
+            (Some(condition), Trigger::SourceLine { code, .. }) if code.len() == 1 => {
+                Ok(condition.evaluate(scope)? != 0)
+            }
+            (Some(condition), _) => condition.holds(scope),
+        }
+    }
 }
 
 fn shows(machine: &Machine, address: u16, slot: Option<SlotId>, bank: Option<u16>) -> bool {
@@ -72,9 +93,16 @@ impl Engine {
     pub(super) fn arm(&mut self) {
         self.watcher.disarm();
         self.watch_injected_returns();
+        self.watcher.watches_messages = true;
         for point in self.points.values().filter(|point| point.enabled) {
             match &point.trigger {
                 Trigger::Execute { address, .. } => self.watcher.mark_instruction(*address),
+                Trigger::SourceLine { code, .. } => {
+                    code.iter().for_each(|it| self.watcher.mark_instruction(it.address));
+                }
+                Trigger::BasicLine(_) => {
+                    self.watcher.mark(Space::Memory, Direction::Write, basic::LINE_CHANGE);
+                }
                 Trigger::Access { space, addresses, directions, .. } => {
                     for &direction in *directions {
                         addresses
@@ -84,7 +112,7 @@ impl Engine {
                 }
                 Trigger::Interrupt => self.watcher.watches_interrupts = true,
                 Trigger::Marker => self.watcher.watches_markers = true,
-                Trigger::Line(_) | Trigger::Warning => {}
+                Trigger::Line(_) | Trigger::Warning | Trigger::Missing(_) => {}
             }
         }
     }
@@ -105,22 +133,27 @@ impl Engine {
         let mut hits = Vec::new();
         for (&number, point) in self.points.iter().filter(|(_, point)| point.enabled) {
             let mut meet = |event: Option<Event>| {
-                let mut scope = Scope::new(machine, event);
-                let is_met = point
-                    .condition
-                    .as_ref()
-                    .map_or(Ok(true), |it| holds(it, &mut scope, Some(number)))?;
+                let is_met = point.is_met(&mut self.scope(event));
+                let is_met = is_met.map_err(|error| Stop::Failed(Some(number), error))?;
                 if is_met {
                     hits.push(Hit { number, point: point.clone(), event, step: watcher.last_step });
                 }
                 Ok(is_met)
             };
+            let is_at = |address, slot, bank| {
+                watcher.at_marked_instruction
+                    && machine.cpu().pc == address
+                    && shows(machine, address, slot, bank)
+            };
             let is_triggered = match &point.trigger {
-                &Trigger::Execute { address, slot, bank } => {
-                    watcher.at_marked_instruction
-                        && machine.cpu().pc == address
-                        && shows(machine, address, slot, bank)
+                &Trigger::Execute { address, slot, bank } => is_at(address, slot, bank),
+                Trigger::SourceLine { code, slot, .. } => code.iter().any(|it| {
+                    is_at(it.address, (it.address < CARTRIDGE_PAGES.end).then_some(*slot), it.bank)
+                }),
+                &Trigger::BasicLine(number) => {
+                    machine.time() > start && basic::line_being_begun(machine) == Some(number)
                 }
+                Trigger::Missing(_) => false,
                 Trigger::Interrupt => {
                     machine.time() > start
                         && matches!(watcher.last_step.step, Step::Interrupt | Step::Nmi)

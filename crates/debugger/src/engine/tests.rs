@@ -65,7 +65,7 @@ impl Engine {
 }
 
 fn parse(text: &str) -> Expression {
-    Expression::parse(text, &|_| None).unwrap()
+    Expression::parse(text, (&crate::Symbols::default()).into()).unwrap()
 }
 
 fn at(address: u16) -> Trigger {
@@ -203,7 +203,7 @@ fn who_finds_the_instruction_or_the_poke_and_moves_nothing() {
     engine.apply(Action::Poke { address: 0xC800, value: 1 });
     engine.forward(Goal::Frames(20));
     let before = engine.machine().snapshot();
-    let mut who = |space, address| engine.who(space, address, &mut Unattended).unwrap();
+    let mut who = |space, address| engine.who(Byte::In(space, address), &mut Unattended).unwrap();
     assert!(matches!(
         who(Space::Memory, COUNTER),
         Some(Writer::Step(_, StepStart { pc: 0x73, .. }))

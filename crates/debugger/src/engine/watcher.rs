@@ -7,8 +7,8 @@ use msx1_machine::slots::Slots;
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Probe, Space, SparseProbe, Time};
 
-use super::StepStart;
 use super::call_stack::{CallStack, Frame};
+use super::{StepStart, messages};
 use crate::opcodes::repeats;
 
 /// `LD B,B`, which does nothing, and so can mark a place in a program.
@@ -22,6 +22,7 @@ pub(super) struct Watcher {
     pub watches_interrupts: bool,
     pub watches_waking: bool,
     pub watches_markers: bool,
+    pub watches_messages: bool,
     /// Stop when the frame that began at this time is gone.
     pub watched_frame: Option<Time>,
     pub depth_search: Option<CallDepthSearch>,
@@ -38,6 +39,8 @@ pub(super) struct Watcher {
     pub last_step: StepStart,
     pub accesses: Vec<Access>,
     pub at_marked_instruction: bool,
+    /// The address of the message that the last step passed.
+    pub message: Option<u16>,
     must_stop: bool,
 }
 
@@ -66,6 +69,7 @@ impl Watcher {
             watches_interrupts: false,
             watches_waking: false,
             watches_markers: false,
+            watches_messages: false,
             watched_frame: None,
             depth_search: None,
             passed: None,
@@ -76,6 +80,7 @@ impl Watcher {
             last_step: StepStart { step: Step::Instruction, pc: 0, time: 0 },
             accesses: Vec::new(),
             at_marked_instruction: false,
+            message: None,
             must_stop: false,
         }
     }
@@ -86,7 +91,7 @@ impl Watcher {
         (self.watches_interrupts, self.watches_waking, self.watches_markers) =
             (false, false, false);
         (self.watched_frame, self.depth_search, self.passed) = (None, None, None);
-        (self.watches_arrivals, self.last_arrival) = (false, None);
+        (self.watches_arrivals, self.watches_messages, self.last_arrival) = (false, false, None);
     }
 
     pub fn mark(&mut self, space: Space, direction: Direction, address: u16) {
@@ -106,7 +111,7 @@ impl Watcher {
 
     pub fn begin_run(&mut self) {
         self.accesses.clear();
-        (self.must_stop, self.at_marked_instruction) = (false, false);
+        (self.must_stop, self.at_marked_instruction, self.message) = (false, false, None);
         self.checks_next_step = self.depth_search.is_some() || self.watches_waking;
     }
 
@@ -132,6 +137,10 @@ impl Watcher {
             return true;
         }
         if self.watches_interrupts && is_entry || self.watches_waking && next.step != Step::Halt {
+            self.stop_after_this_step();
+        }
+        if self.watches_messages && is_instruction && messages::is_at(slots, next.pc) {
+            self.message = Some(next.pc);
             self.stop_after_this_step();
         }
         if let Some(depth_search) = &mut self.depth_search

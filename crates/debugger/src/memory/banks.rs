@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use msx1_machine::slots::Slots;
 use msx1_machine::{Action, Machine, Space, Time};
 
-use super::{CARTRIDGE_PAGES, PAGE, Place, banked_cartridge};
+use super::{CARTRIDGE_PAGES, PAGE, Place, SECONDARY_SLOT_REGISTER, banked_cartridge};
 
 /// An address, and the cartridge bank that is meant there. With no bank, it means whatever the CPU
 /// sees at the time. Symbols, expressions, commands and editors all name places with this.
@@ -67,6 +67,23 @@ impl<'a> MemoryView<'a> {
         Self { machine, other_bank: other_bank() }
     }
 
+    /// A view in which the first cartridge's ROM shows at `location`, if it has any there.
+    pub fn of_rom(machine: &'a Machine, location: Location) -> Option<Self> {
+        let (cartridge, offset) =
+            (machine.config().cartridges[0].as_ref()?, image_offset(machine, location)?);
+        if machine.slots().image_offset_at(location.address) == Some(offset) {
+            return Some(machine.into());
+        }
+        let size = cartridge.mapper().bank_size().unwrap_or(cartridge.image().len());
+        let first = location.address.checked_sub(u16::try_from(offset % size).ok()?)?;
+        let window = (first, first.saturating_add(u16::try_from(size - 1).unwrap_or(u16::MAX)));
+        let bytes = &cartridge.image()[offset - offset % size..];
+        Some(Self {
+            machine,
+            other_bank: Some(OtherBank { number: (offset / size) as u16, window, bytes }),
+        })
+    }
+
     fn other_bank_at(self, address: u16) -> Option<OtherBank<'a>> {
         self.other_bank.filter(|bank| (bank.window.0..=bank.window.1).contains(&address))
     }
@@ -94,6 +111,26 @@ impl<'a> MemoryView<'a> {
             None => Place::at(address, self.machine.slots()).location(),
         }
     }
+}
+
+/// Where `location` is in the first cartridge's image, even if the CPU sees another slot there.
+pub fn image_offset(machine: &Machine, Location { address, bank }: Location) -> Option<usize> {
+    let (config, mut slots) = (machine.config(), machine.slots().clone());
+    let (cartridge, slot) = (config.cartridges[0].as_ref()?, config.cartridge_slots[0]);
+    /// Repeats a slot's number for all four pages.
+    const EVERY_PAGE: u8 = 0x55;
+    slots.select_primary(slot.primary_number() * EVERY_PAGE);
+    if slots.secondary_register(slot.primary_number()).is_some() {
+        let subslots = slot.secondary_number().unwrap_or(0) * EVERY_PAGE;
+        slots.write(SECONDARY_SLOT_REGISTER, subslots, machine.time());
+    }
+    let offset = match bank.zip(cartridge.mapper().bank_size()) {
+        Some((bank, size)) if address < CARTRIDGE_PAGES.end => {
+            usize::from(bank) * size + usize::from(address) % size
+        }
+        _ => slots.image_offset_at(address)?,
+    };
+    (offset < cartridge.image().len()).then_some(offset)
 }
 
 /// The writes to a mapper that switch a bank in, and the one that was there back again.

@@ -8,7 +8,7 @@ use msx1_machine::slots::{Cartridge, Mapper};
 use msx1_machine::text;
 
 use super::source_lines::Reader;
-use super::{SymbolError, Symbols};
+use super::{SymbolError, Symbols, labels};
 use crate::analysis::code_map;
 
 const EXTENSIONS: [&str; 4] = ["noi", "sym", "symbol", "map"];
@@ -56,7 +56,8 @@ impl Symbols {
         let mut symbols = Self { mapper: Some(mapper), ..Self::builtin() };
         let of_known = known.and_then(|text| symbols.load_known(text).err());
         let of_file = path.and_then(|path| symbols.load_beside(path, read).err());
-        (symbols, of_known.or(of_file))
+        let of_labels = path.and_then(|path| symbols.load_labels_beside(path, read).err());
+        (symbols, of_known.or(of_file).or(of_labels))
     }
 
     /// The files that may hold a ROM's names. Take the first that exists: next to SDCC's `.noi`
@@ -89,12 +90,27 @@ impl Symbols {
         self.load_text(&path, &text).map(|count| Some((path, count)))
     }
 
-    pub(crate) fn load_text(&mut self, path: &Path, text: &str) -> Result<usize, SymbolFileError> {
-        self.load(text).map_err(|error| {
-            let line = text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
-            SymbolFileError { path: path.into(), fault: FileFault::Malformed(error, line.into()) }
-        })
+    /// Loads the labels that the user has given `rom`. Returns their file, its text and their count.
+    pub(crate) fn load_labels_beside(
+        &mut self,
+        rom: &Path,
+        read: Reader,
+    ) -> Result<Option<(PathBuf, String, usize)>, SymbolFileError> {
+        let found = first_file(std::iter::once(labels::file_beside(rom)), read)?;
+        let Some((path, text)) = found else { return Ok(None) };
+        let count = labels::check_version(&text).and_then(|()| self.set_labels(&text));
+        let count = count.map_err(|error| malformed(&path, &text, error))?;
+        Ok(Some((path, text, count)))
     }
+
+    pub(crate) fn load_text(&mut self, path: &Path, text: &str) -> Result<usize, SymbolFileError> {
+        self.load(text).map_err(|error| malformed(path, text, error))
+    }
+}
+
+fn malformed(path: &Path, text: &str, error: SymbolError) -> SymbolFileError {
+    let line = text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
+    SymbolFileError { path: path.into(), fault: FileFault::Malformed(error, line.into()) }
 }
 
 /// The first of `paths` that exists and is no code map, with its text.

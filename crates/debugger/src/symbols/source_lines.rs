@@ -11,12 +11,14 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use msx1_machine::slots::Cartridge;
-use msx1_machine::text;
+use msx1_machine::{Machine, text};
 
-use crate::memory::CARTRIDGE_PAGES;
-use crate::symbols::beside;
+use crate::memory::{CARTRIDGE_PAGES, Location};
+use crate::symbols::declarations::Function;
+use crate::symbols::{Declarations, beside};
 
 /// Extensions of the files to look for beside a ROM. The first that has any lines is taken.
 const EXTENSIONS: [&str; 4] = ["sld", "cdb", "noi", "lst"];
@@ -37,6 +39,12 @@ pub(crate) struct SourceLine {
     pub bank: Option<u16>,
     /// In bytes, and at least 1.
     pub length: u16,
+}
+
+impl SourceLine {
+    pub fn location(&self) -> Location {
+        Location { address: self.address, bank: self.bank }
+    }
 }
 
 /// Why source lines could not be read. It displays as the file, the line and the cause.
@@ -70,6 +78,9 @@ pub struct Places {
 #[derive(Clone, Debug, Default)]
 pub struct SourceLines {
     files: Vec<PathBuf>,
+    /// What each file held when the lines were read, if it was found.
+    texts: Vec<Option<Arc<str>>>,
+    declarations: Arc<Declarations>,
     /// By address. Of those at one address, the one to show comes first.
     lines: Vec<SourceLine>,
     longest: u16,
@@ -101,6 +112,8 @@ impl SourceLines {
                 pasmo::read(&text, cartridge.image(), &mut loader)?;
             } else if sdcc::recognises(&text) {
                 sdcc::read(&text, &mut loader)?;
+                let has_banks = cartridge.mapper().has_banks();
+                loader.found.declarations = Declarations::from_cdb(&text, has_banks).into();
             }
             if !loader.found.lines.is_empty() {
                 return Ok(loader.found.finish(cartridge.mapper().has_banks()));
@@ -129,10 +142,42 @@ impl SourceLines {
     pub(crate) fn lines(&self) -> &[SourceLine] {
         &self.lines
     }
-}
 
-#[cfg_attr(not(feature = "dap"), allow(dead_code))]
-impl SourceLines {
+    /// The files that may hold a ROM's lines.
+    pub fn files_beside(rom: &Path) -> impl Iterator<Item = PathBuf> {
+        beside(rom, &EXTENSIONS)
+    }
+
+    pub(crate) fn text_of(&self, file: usize) -> Option<&str> {
+        self.texts.get(file)?.as_deref()
+    }
+
+    /// `game.c:12`.
+    pub(crate) fn name_of(&self, line: &SourceLine) -> String {
+        let name = self.files[line.file].file_name().unwrap_or_default();
+        format!("{}:{}", name.display(), line.line)
+    }
+
+    /// C's variables and functions, if the table has them.
+    pub(crate) fn declarations(&self) -> &Declarations {
+        &self.declarations
+    }
+
+    pub(crate) fn function_at(&self, location: Location) -> Option<&Arc<Function>> {
+        self.declarations.function_at(location)
+    }
+
+    /// The line of the code at `location`, whether or not its bank is switched in. Lines below page 3
+    /// are the cartridge's, and say nothing of other slots.
+    pub(crate) fn line_of(&self, machine: &Machine, location: Location) -> Option<&SourceLine> {
+        let (slots, address) = (machine.slots(), location.address);
+        let slot = machine.config().cartridge_slots[0];
+        let is_shown = address >= CARTRIDGE_PAGES.end
+            || slot.primary_number() == slots.slot_at(address).primary_number();
+        self.at(address, location.bank.or(slots.bank_at(address)))
+            .filter(|_| is_shown || !location.is_switched_in(slots))
+    }
+
     /// The line to show for the byte at `address`, with `bank` mapped there.
     pub(crate) fn at(&self, address: u16, bank: Option<u16>) -> Option<&SourceLine> {
         let first = address.saturating_sub(self.longest);
@@ -151,11 +196,27 @@ impl SourceLines {
         later().filter(|it| Some(it.line) == nearest).collect()
     }
 
+    /// The files whose paths end in `name`, or failing that in any case.
+    pub(crate) fn files_named(&self, name: &str) -> Vec<usize> {
+        let matching = |fold: fn(&str) -> String| -> Vec<usize> {
+            let name = tidy(fold(name).as_ref());
+            let has_name = |path: &PathBuf| {
+                let path = PathBuf::from(fold(&path.to_string_lossy()));
+                path.ends_with(&name) || name.is_absolute() && name.ends_with(path)
+            };
+            (0..self.files.len()).filter(|&file| has_name(&self.files[file])).collect()
+        };
+        Some(matching(str::to_owned))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| matching(str::to_lowercase))
+    }
+
     /// Which of the files an editor means by `path`. `resolve` gives the one true path of a file
     /// that exists.
     ///
     /// A source that was found is only itself, by whatever link. One that was not found is matched
     /// by the end of its path, so that the editor can supply it from elsewhere.
+    #[cfg_attr(not(feature = "dap"), allow(dead_code))]
     pub(crate) fn file(
         &self,
         path: &Path,
@@ -220,15 +281,17 @@ impl<'a> Loader<'a> {
             return file;
         }
         let found = spellings(name).find_map(|spelling| self.search(&spelling).ok().flatten());
-        let file = self.add_file(found.map_or_else(|| self.table.with_file_name(name), |it| it.0));
+        let (path, text) = found.unzip();
+        let file = self.add_file(path.unwrap_or(self.table.with_file_name(name)), text.as_deref());
         self.by_name.insert(name.into(), file);
         file
     }
 
-    fn add_file(&mut self, path: PathBuf) -> usize {
-        let files = &mut self.found.files;
+    fn add_file(&mut self, path: PathBuf, text: Option<&str>) -> usize {
+        let SourceLines { files, texts, .. } = &mut self.found;
         files.iter().position(|known| *known == path).unwrap_or_else(|| {
             files.push(path);
+            texts.push(text.map(Arc::from));
             files.len() - 1
         })
     }

@@ -7,12 +7,15 @@ use super::{hex, lines, on_off};
 /// The rate of tone and noise at a period of 1: the PSG's clock, half the CPU's, over 16.
 const TOP_HZ: f64 = CLOCK_HZ as f64 / 32.0;
 
+/// A period of 0 counts as 1.
+pub fn psg_hertz(period: u16) -> f64 {
+    TOP_HZ / f64::from(period.max(1))
+}
+
 /// The three channels, noise, the envelope and the two ports.
 pub fn psg(machine: &Machine) -> String {
     let registers = machine.psg_registers();
     let word = |low: usize| u16::from_le_bytes([registers[low], registers[low + 1]]);
-    // A period of 0 counts as 1.
-    let hertz = |period: u16| TOP_HZ / f64::from(period.max(1));
     let is_mixed = |bit: usize| on_off(registers[7] >> bit & 1 == 0);
 
     let mut view = vec![
@@ -25,7 +28,7 @@ pub fn psg(machine: &Machine) -> String {
             level @ ..16 => level.to_string(),
             _ => "envelope".into(),
         };
-        let (tone, noise, pitch) = (is_mixed(channel), is_mixed(3 + channel), hertz(period));
+        let (tone, noise, pitch) = (is_mixed(channel), is_mixed(3 + channel), psg_hertz(period));
         view.push(format!(
             "{name:<10}{period:#05x}   {pitch:>8.1} Hz  {:<9} {tone:<5} {noise:<6} {volume}",
             note(pitch)
@@ -38,10 +41,10 @@ pub fn psg(machine: &Machine) -> String {
         .collect();
     let direction = |bit: u8| if registers[7] >> bit & 1 == 0 { "input" } else { "output" };
     view.extend([
-        format!("noise     {noise:#04x}    {:>8.1} Hz", hertz(noise.into())),
+        format!("noise     {noise:#04x}    {:>8.1} Hz", psg_hertz(noise.into())),
         format!(
             "envelope  {envelope:#06x}  {:>8.1} ms a ramp, shape {shape}: {}",
-            16_000.0 / hertz(envelope),
+            16_000.0 / psg_hertz(envelope),
             envelope_shape(shape)
         ),
         format!(
@@ -60,7 +63,7 @@ pub fn psg(machine: &Machine) -> String {
 }
 
 /// The nearest note of the tempered scale and the cents from it, within the range of hearing.
-fn note(hertz: f64) -> String {
+pub fn note(hertz: f64) -> String {
     const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
     const A4: f64 = 57.0;
     if hertz > 20_000.0 {
@@ -72,7 +75,7 @@ fn note(hertz: f64) -> String {
     format!("{}{} {cents:+}c", NAMES[nearest % 12], nearest / 12)
 }
 
-fn envelope_shape(shape: u8) -> &'static str {
+pub fn envelope_shape(shape: u8) -> &'static str {
     match shape {
         0..=3 | 9 => "falls, then silent",
         4..=7 | 15 => "rises, then silent",

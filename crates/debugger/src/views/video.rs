@@ -5,6 +5,9 @@ use msx1_machine::{Machine, Time};
 
 use super::{hex, join, lines, on_off, printable};
 
+/// The Y with which the chip stops reading the attribute table.
+pub const END_OF_SPRITES: u8 = 208;
+
 const COLOURS: [&str; 16] = [
     "transparent",
     "black",
@@ -97,7 +100,6 @@ fn sprite_settings(registers: Registers) -> String {
 
 /// The attribute table, as far as the chip reads it.
 pub fn sprites(machine: &Machine) -> String {
-    const END_OF_TABLE: u8 = 208;
     const EARLY_CLOCK: u8 = 0x80;
     let registers = Registers(machine.vdp().registers());
     let height =
@@ -107,7 +109,7 @@ pub fn sprites(machine: &Machine) -> String {
     for number in 0..32 {
         let at = registers.sprite_attribute_table() as u16 + 4 * number;
         let [y, x, name, attribute] = [0, 1, 2, 3].map(|field| machine.vdp().peek(at + field));
-        if y == END_OF_TABLE {
+        if y == END_OF_SPRITES {
             view.push(format!("{number:>2}  {at:#06x}        {y}  ends the table"));
             break;
         }

@@ -45,3 +45,45 @@ fn basic_and_its_machine_code_raise_a_warning_only_off_the_entries() {
     has(&rig.ok(&usr(0x2F8A)), &["No warnings."]);
     has(&rig.ok(&usr(0x7FFE)), &["0xd000 slot 3", "0x7ffe is not an entry"]);
 }
+
+/// Stopped as line 30 begins for the fifth time.
+fn in_a_loop() -> Rig {
+    let mut rig = at_power_on();
+    rig.ok(r#"type '10 DEFINT K:DIM T(3,4):A$="HI"\n20 FOR I=1 TO 9:X!=I/4:K=I*2:T(2,3)=I\n'
+              type "30 GOSUB 100\n40 NEXT:END\n100 N%=-I:SCALE=SCALE+1000:RETURN\n"
+              break basic 30 if i == 5
+              type "RUN\n""#);
+    rig
+}
+
+#[test]
+fn variables_have_the_values_that_the_program_gave_them() {
+    let mut rig = in_a_loop();
+    let printed =
+        rig.ok("print X!\nprint A$\nprint T(2,3)\nprint K\nprint N%\nprint T(4,0)\nprint Q%");
+    let starts = ["1.25  single", "\"HI\"  string", "5  double", "0x0a (10)  int", "-0x04 (-4)"];
+    for (line, start) in printed.lines().zip(starts.into_iter().chain(["unavailable"; 2])) {
+        assert!(line.starts_with(start), "{printed}");
+    }
+    rig.ok("assert i == 5 && scale == 4000 && N%==-4 && K%3 == 1 && hl%1 == 0 && K!=3");
+    has(&rig.ok("info locals"), &["I# = 5\n", "SC# = 4000\n"]);
+    rig.ok("set SC = -1500 N% = 7\ndelete\nframes 60\ntype \"?SC\\n\"\nassert text \" 3500\"");
+}
+
+#[test]
+fn a_register_keeps_its_name_in_lower_case_away_from_a_lines_start() {
+    in_a_loop().ok("step\nassert i == 0 && I == 5");
+}
+
+#[test]
+fn lines_are_met_only_as_they_begin_in_both_directions() {
+    let mut rig = in_a_loop();
+    let lines = |text: String| {
+        let numbers = text.lines().filter_map(|line| line.strip_prefix("BASIC line "));
+        numbers.collect::<Vec<_>>().join(" ")
+    };
+    // RETURN and NEXT go back into lines 30 and 20, and do not begin them.
+    assert_eq!(lines(rig.ok("sl\nsl\nsl\nrnl\nrnl 2")), "100 40 30 40 30");
+    rig.ok("delete\nuntil basic 100\nassert I == 5\nuntil I == 8\nreverse-until game.bas:20");
+    has(&rig.ok("print I"), &["unavailable"]);
+}

@@ -79,6 +79,7 @@ fn every_name_leads_to_its_own_help_and_every_example_runs() {
         let mut rig = Rig::new();
         rig.host.put("my game.rom", crate::rig::game());
         rig.host.put("start.msxtest", "");
+        rig.host.put("keys.txt", "90 press a");
         rig.host.blesses = true;
         rig.ok(&format!("break 1\nbreak 2\nsave boss.state\nframes 10\n{examples}"));
     }

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use msx1_debugger::live_view::{LiveView, ViewKind};
 use msx1_debugger::{Console, Error, Host, Pace};
 use msx1_machine::slots::{Cartridge, Mapper};
-use msx1_machine::{Config, Machine, Standard, text};
+use msx1_machine::{Config, History, Machine, Standard, text};
 
 const SYMBOLS: &str = "main EQU 04010H\nwait EQU 04011H\nbump EQU 04020H\n\
                        double EQU 04030H\nscore EQU 0E000H\n";
@@ -46,6 +47,9 @@ pub struct Memory {
     pub blesses: bool,
     pub breaks_in: bool,
     pub pace: Option<Pace>,
+    pub views: Vec<LiveView>,
+    /// A new build is ready once so many more frames have ended.
+    pub frames_to_build: Option<u32>,
 }
 
 impl Memory {
@@ -78,12 +82,40 @@ impl Host for Memory {
 
     fn machine(&mut self, rom: &Path, options: &[String], _: &Path) -> Result<Machine, String> {
         let image = self.read(rom).map_err(|error| error.to_string())?;
-        let mapper = (options == ["--mapper", "ascii16"]).then_some(Mapper::Ascii16);
+        let mapper: Option<Mapper> = options.get(1).and_then(|name| name.parse().ok());
         let mut config = Config::new(Standard::Ntsc);
         config.cartridges[0] = Some(Cartridge::new(image, mapper).map_err(|it| it.to_string())?);
         let mut machine = Machine::new(config).unwrap();
         machine.set_drawing(false);
         Ok(machine)
+    }
+
+    fn rebuilt_machine(
+        &mut self,
+        rom: &Path,
+        options: &[String],
+        folder: &Path,
+    ) -> Result<Machine, String> {
+        self.frames_to_build = None;
+        self.machine(rom, options, folder)
+    }
+
+    fn wants_reload(&mut self) -> bool {
+        self.frames_to_build == Some(0)
+    }
+
+    fn frame_ended(&mut self, _: &mut History) {
+        self.frames_to_build = self.frames_to_build.map(|frames| frames.saturating_sub(1));
+    }
+
+    fn open_view(&mut self, view: LiveView) -> Result<(), String> {
+        self.close_view(view.kind());
+        self.views.push(view);
+        Ok(())
+    }
+
+    fn close_view(&mut self, kind: ViewKind) {
+        self.views.retain(|view| view.kind() != kind);
     }
 
     fn blesses(&self) -> bool {
@@ -113,6 +145,15 @@ impl Rig {
         let console = Console::new(host.machine("game.rom".as_ref(), &[], "".as_ref()).unwrap());
         let mut rig = Self { console, host };
         rig.ok("cartridge game.rom\nlimit 300\nuntil pc == main && slot(pc) == 1\npoke score 0");
+        rig
+    }
+
+    /// Powers on with `code` at 0x4010, which is its INIT routine.
+    pub fn with_code(code: &[u8], options: &str) -> Self {
+        let (mut rig, mut rom) = (Self::new(), [&game()[..0x10], code].concat());
+        rom.resize(0x8000, 0);
+        rig.host.put("other.rom", rom);
+        rig.ok(&format!("cartridge other.rom {options}"));
         rig
     }
 

@@ -2,7 +2,7 @@
 
 use msx1_machine::z80::Instruction;
 
-pub use crate::opcodes::{Role, operand, unprefixed};
+pub use crate::opcodes::{Role, falls_through, operand, unprefixed};
 
 /// The address that `RST` calls.
 pub fn restart(instruction: &Instruction) -> Option<u16> {
@@ -14,15 +14,6 @@ pub fn restart(instruction: &Instruction) -> Option<u16> {
 
 pub fn is_call(instruction: &Instruction) -> bool {
     restart(instruction).is_some() || matches!(unprefixed(instruction), [0xCD, ..])
-}
-
-/// Whether the next instruction can follow this one.
-pub fn falls_through(instruction: &Instruction) -> bool {
-    match unprefixed(instruction) {
-        [0x18 | 0xC3 | 0xC7 | 0xC9 | 0xE9, ..] | [0xCD, 0, 0] => false,
-        [0xED, opcode] => opcode & 0xC7 != 0x45,
-        _ => true,
-    }
 }
 
 /// Why pasmo would refuse the instruction's text, or make other bytes of it.

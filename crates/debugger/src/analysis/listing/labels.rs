@@ -26,6 +26,8 @@ pub struct Labels {
     pub shared: BTreeSet<usize>,
     /// The BIOS's names for the `RST` at each offset.
     pub restarts: BTreeMap<usize, String>,
+    /// The offsets of the items that use each label, by its name.
+    pub users: BTreeMap<String, Vec<usize>>,
     taken: BTreeSet<String>,
 }
 
@@ -48,6 +50,7 @@ impl Labels {
                     Some(target) => labels.name_inside(layout, items, role, offset, target),
                     None => labels.name_outside(symbols, role, address),
                 };
+                name.iter().for_each(|it| labels.users.entry(it.clone()).or_default().push(offset));
                 labels.operands.extend(name.map(|name| (offset, name)));
             } else if let Item::Code(instruction) = item
                 && let Some(address) = encoding::restart(instruction)

@@ -74,8 +74,30 @@ impl Writer<'_> {
             self.line("");
         }
         for (address, name) in &self.labels.outside {
+            self.list_users(name);
             self.line(format!("{name:<15} equ {address:#06x}"));
         }
+    }
+
+    /// Writes a comment that says where a label is used, if it is.
+    fn list_users(&mut self, name: &str) {
+        const MOST_LISTED: usize = 8;
+        let Some(users) = self.labels.users.get(name) else { return };
+        let place = |&offset: &usize| {
+            let bank =
+                self.layout.has_banks.then(|| format!("{}:", self.layout.segment_at(offset)));
+            let sign = match self.items[&offset].operand() {
+                Some((Role::Load, _)) => "r",
+                Some((Role::Store, _)) => "w",
+                _ => "",
+            };
+            format!(" {}{:04x}{sign}", bank.unwrap_or_default(), self.layout.address_of(offset))
+        };
+        let places: String = users.iter().take(MOST_LISTED).map(place).collect();
+        self.line(match users.len().saturating_sub(MOST_LISTED) {
+            0 => format!("; from{places}"),
+            more => format!("; from{places} and {more} more"),
+        });
     }
 
     fn title(&mut self, index: usize, segment: &Segment) {
@@ -111,6 +133,7 @@ impl Writer<'_> {
                 None => self.data(offset, end),
             };
             for (at, name) in self.labels.inside.range(offset..offset + length) {
+                self.list_users(name);
                 self.line(match (at - offset, self.shift) {
                     (0, 0) => format!("{name}:"),
                     (inner, 0) => format!("{name} equ $+{inner}"),

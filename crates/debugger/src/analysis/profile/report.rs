@@ -42,7 +42,23 @@ impl Profile {
             );
             text += &format!("{place:place_width$}  {name}\n");
         }
-        text
+        text + &self.basic_table()
+    }
+
+    /// A row for each line of BASIC that has run, the most costly first.
+    fn basic_table(&self) -> String {
+        let mut lines: Vec<_> = self.basic_lines.iter().collect();
+        lines.sort_by_key(|(_, time)| Reverse(**time));
+        let row = |cells: [&str; 4]| {
+            format!("{:>12}  {:>6}  {:>5}  {}\n", cells[0], cells[1], cells[2], cells[3])
+        };
+        let heading =
+            lines.first().map(|_| format!("\n{}", row(["total", "mean", "%", "BASIC line"])));
+        let rows = lines.iter().map(|&(line, &time)| {
+            let mean = self.mean(time);
+            row([&time.to_string(), &mean.to_string(), &self.percentage(mean), &line.to_string()])
+        });
+        heading.into_iter().chain(rows).collect()
     }
 
     /// A line of `outer;inner T-STATES` for each call path, in the order of the alphabet.

@@ -1,10 +1,11 @@
 //! The sums of a profile, in bounded memory.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::mem;
 
 use msx1_machine::Time;
 
+use super::missed::Missed;
 use crate::memory::Place;
 
 /// Routines after so many share one row.
@@ -85,6 +86,9 @@ pub struct Profile {
     pub(super) busiest: Worst,
     /// Frames whose closing interrupt found the CPU still at work.
     pub(super) full_frames: u64,
+    pub(crate) missed: Missed,
+    /// The T-states of each line of BASIC.
+    pub(super) basic_lines: BTreeMap<u16, Time>,
     waited_in_this_frame: Time,
     by_place: HashMap<Place, usize>,
     by_caller_and_routine: HashMap<(usize, usize), usize>,
@@ -103,6 +107,8 @@ impl Profile {
             polled: 0,
             busiest: Worst::default(),
             full_frames: 0,
+            missed: Missed::default(),
+            basic_lines: BTreeMap::new(),
             waited_in_this_frame: 0,
             by_place: HashMap::new(),
             by_caller_and_routine: HashMap::new(),
@@ -194,7 +200,11 @@ impl Profile {
         let waited = mem::take(&mut self.waited_in_this_frame);
         let busy = self.end.saturating_sub(frame_start) - waited;
         self.busiest.consider(busy, frame);
-        self.full_frames += u64::from(self.end == self.frame_end && waited < LEAST_SPARE_TIME);
+        let is_full = self.end == self.frame_end && waited < LEAST_SPARE_TIME;
+        self.full_frames += u64::from(is_full);
+        if self.end == self.frame_end || waited >= LEAST_SPARE_TIME {
+            self.missed.end_frame(frame, is_full);
+        }
         for routine in &mut self.routines {
             routine.worst.consider(routine.in_this_frame, frame);
             routine.total += mem::take(&mut routine.in_this_frame);

@@ -3,9 +3,11 @@
 use msx1_machine::z80::Register;
 use msx1_machine::{Access, Machine, Space};
 
-use super::{Error, Function, Node, NodeKind, Variable};
+use super::{Activation, Error, Function, Node, NodeKind, Variable};
+use crate::basic;
 use crate::engine::screen_text;
 use crate::memory::{Location, MemoryView};
+use crate::symbols::Type;
 
 /// What a value was worked out from. The value cannot change until one of these does.
 ///
@@ -41,20 +43,33 @@ pub struct Scope<'a> {
     pub machine: &'a Machine,
     /// What stopped the machine, if the expression belongs to the point that did.
     pub event: Option<Event>,
+    /// The call whose locals are meant.
+    pub activation: Option<Activation>,
     pub inputs: Inputs,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(machine: &'a Machine, event: Option<Event>) -> Self {
-        Self { machine, event, inputs: Inputs::default() }
+        Self { machine, event, activation: None, inputs: Inputs::default() }
     }
 
     fn peek(&mut self, location: Location) -> u8 {
-        let address = location.address;
+        self.note_reading(location.address);
+        MemoryView::showing(self.machine, location).peek(Space::Memory, location.address)
+    }
+
+    pub(super) fn note_reading(&mut self, address: u16) {
         self.inputs.memory.push(address);
         // A mapper has its registers all over the address space.
         self.inputs.volatile |= self.machine.slots().bank_at(address).is_some();
-        MemoryView::showing(self.machine, location).peek(Space::Memory, address)
+    }
+
+    fn is_at_basic_line(&mut self, wanted: Option<u16>) -> bool {
+        let line = basic::line_being_begun(self.machine);
+        let is_there = line.is_some_and(|line| wanted.is_none_or(|wanted| wanted == line));
+        self.note_reading(basic::LINE_CHANGE);
+        self.inputs.volatile |= is_there;
+        is_there
     }
 
     /// Text that is absent is looked for again at the next frame, and not after each character that
@@ -83,6 +98,8 @@ impl Node {
     pub(super) fn bank(&self) -> Option<u16> {
         match &self.kind {
             NodeKind::Constant(constant) => constant.bank,
+            NodeKind::AddressOf(object) => object.bank_of_object(),
+            _ if self.ty.as_ref().is_some_and(Type::stands_for_address) => self.bank_of_object(),
             // The difference of two addresses is a length.
             NodeKind::Binary(operator, operands) => {
                 match (*operator, operands[0].bank(), operands[1].bank()) {
@@ -112,14 +129,24 @@ impl Node {
     }
 
     pub(super) fn collect_readings<'a>(&'a self, nodes: &mut Vec<&'a Self>) {
-        if let NodeKind::Variable(_) | NodeKind::Call(..) | NodeKind::ScreenText(_) = self.kind {
+        let is_of_machine = matches!(
+            self.kind,
+            NodeKind::Variable(_) | NodeKind::Call(..) | NodeKind::ScreenText(_)
+        );
+        let is_address = self.ty.as_ref().is_some_and(Type::stands_for_address);
+        if is_of_machine || self.is_object() && !is_address {
             nodes.push(self);
         }
         let children = match &self.kind {
-            NodeKind::Constant(_) | NodeKind::ScreenText(_) | NodeKind::Variable(_) => &[][..],
-            NodeKind::Call(_, child) | NodeKind::Unary(_, child) => std::slice::from_ref(&**child),
+            NodeKind::Call(_, child)
+            | NodeKind::Unary(_, child)
+            | NodeKind::Member(child, _)
+            | NodeKind::Target(child)
+            | NodeKind::AddressOf(child) => std::slice::from_ref(&**child),
+            NodeKind::Basic(_, children) => &children[..],
             NodeKind::Binary(_, children) => &children[..],
             NodeKind::Choice(children) => &children[..],
+            _ => &[],
         };
         children.iter().for_each(|child| child.collect_readings(nodes));
     }
@@ -132,6 +159,19 @@ impl Node {
         Ok(match &self.kind {
             NodeKind::Constant(constant) => constant.number,
             NodeKind::ScreenText(text) => scope.shows_text(text).into(),
+            NodeKind::BasicLine(number) => scope.is_at_basic_line(*number).into(),
+            NodeKind::AddressOf(object) => object.address(scope)?.into(),
+            NodeKind::Global(_)
+            | NodeKind::Fixed(_)
+            | NodeKind::Local(_)
+            | NodeKind::Member(..)
+            | NodeKind::Target(_)
+            | NodeKind::Basic(..) => self.value_of_object(scope)?,
+            NodeKind::Binary(operator @ ("+" | "-"), operands)
+                if operands.iter().any(|it| it.target_type().is_some()) =>
+            {
+                Self::pointer_sum(*operator == "+", operands, scope)?
+            }
             NodeKind::Variable(variable) => {
                 variable.read(scope).ok_or_else(|| self.outside_a_watchpoint())?
             }
@@ -220,6 +260,10 @@ impl Variable {
 }
 
 impl Function {
+    pub(super) fn takes_address(self) -> bool {
+        matches!(self, Self::Peek | Self::Peek16 | Self::Slot | Self::Bank)
+    }
+
     fn largest_argument(self) -> i64 {
         match self {
             Self::Peek | Self::Peek16 | Self::Slot | Self::Bank => 0xFFFF,

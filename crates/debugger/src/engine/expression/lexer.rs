@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::Error;
 
 /// The longer before the shorter that they start with.
-const PUNCTUATION: [&str; 25] = [
-    "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "..", "+", "-", "*", "/", "%", "&", "|", "^",
-    "~", "!", "<", ">", "(", ")", "?", ":",
+const PUNCTUATION: [&str; 29] = [
+    "->", "::", "[", "]", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "..", "+", "-", "*", "/",
+    "%", "&", "|", "^", "~", "!", "<", ">", "(", ")", "?", ":",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,15 +1,18 @@
 //! Builds the tree of an expression, by precedence climbing.
 
+mod variables;
+
 use std::ops::Range;
 
 use msx1_machine::text::quote;
 use msx1_machine::z80::Register;
 
 use super::lexer::{self, Token};
-use super::{Error, Function, Node, NodeKind, SymbolLookup, Variable};
+use super::{Error, Function, Names, Node, NodeKind, Variable};
 use crate::engine::edits::{FLAGS, flag_named};
 use crate::engine::quoted;
 use crate::symbols::Constant;
+use variables::Prefix;
 
 /// Bounds the depth of the tree, and so of the recursion over it.
 const MOST_TOKENS: usize = 400;
@@ -29,6 +32,8 @@ const PRECEDENCE: [&[&str]; 10] = [
     &["+", "-"],
     &["*", "/", "%"],
 ];
+
+const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 
 /// Names that, like the registers, hide a symbol of the same name. `&name` is always the symbol.
 const RESERVED: [(&str, Variable); 5] = [
@@ -63,6 +68,14 @@ fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
     table.iter().find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| entry.1)
 }
 
+fn reserved(name: &str) -> Option<Variable> {
+    Register::named(name).map(Variable::Register).or(find(&RESERVED, name))
+}
+
+fn is_reserved(name: &str) -> bool {
+    reserved(name).is_some()
+}
+
 pub(super) fn names() -> impl Iterator<Item = String> {
     let variables = RESERVED.iter().chain(&UNRESERVED).map(|entry| entry.0.into());
     let flags = FLAGS.iter().flat_map(|flag| flag.1).map(|&name| name.into());
@@ -71,12 +84,8 @@ pub(super) fn names() -> impl Iterator<Item = String> {
 }
 
 /// Returns the tree and where it ends. An argument may be followed by anything.
-pub(super) fn parse(
-    text: &str,
-    symbol: SymbolLookup,
-    is_argument: bool,
-) -> Result<(Node, usize), Error> {
-    let mut parser = Parser { text, symbol, position: 0, tokens: 0, depth: 0, is_argument };
+pub(super) fn parse(text: &str, names: Names, is_argument: bool) -> Result<(Node, usize), Error> {
+    let mut parser = Parser { text, names, position: 0, tokens: 0, depth: 0, is_argument };
     let root = parser.choice()?;
     if !is_argument
         && let (token, span) = parser.peek()?
@@ -94,7 +103,7 @@ pub(super) fn parse(
 
 struct Parser<'a> {
     text: &'a str,
-    symbol: SymbolLookup<'a>,
+    names: Names<'a>,
     /// The end of the last token taken.
     position: usize,
     tokens: usize,
@@ -140,7 +149,7 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&self, start: usize, kind: NodeKind) -> Node {
-        Node { span: start..self.position, kind }
+        Node { span: start..self.position, kind, ty: None }
     }
 
     fn choice(&mut self) -> Result<Node, Error> {
@@ -164,7 +173,13 @@ impl<'a> Parser<'a> {
         {
             self.take()?;
             let (start, right) = (left.span.start, self.binary(level + 1)?);
-            left = self.node(start, NodeKind::Binary(operator, Box::new([left, right])));
+            left = if COMPARISONS.contains(&operator) {
+                let left = left.compared_with(&right);
+                let right = right.compared_with(&left);
+                self.sum(start, operator, left, right)
+            } else {
+                self.sum(start, operator, left, right)
+            };
         }
         Ok(left)
     }
@@ -175,14 +190,18 @@ impl<'a> Parser<'a> {
         self.is_argument && self.depth == 0 && matches!(operator, "-" | "&") && is_prefix
     }
 
-    fn bracketed(&mut self) -> Result<Node, Error> {
+    fn bracketed(&mut self, closing: &'static str) -> Result<Node, Error> {
+        let inner = self.nested()?;
+        self.expect(closing).map(|()| inner)
+    }
+
+    fn nested(&mut self) -> Result<Node, Error> {
         if self.depth == DEEPEST_BRACKETS {
             let message = format!("brackets may be at most {DEEPEST_BRACKETS} deep");
             return Err(Error::at(self.position - 1..self.position, message));
         }
         self.depth += 1;
         let inner = self.choice()?;
-        self.expect(")")?;
         self.depth -= 1;
         Ok(inner)
     }
@@ -190,25 +209,35 @@ impl<'a> Parser<'a> {
     fn operand(&mut self) -> Result<Node, Error> {
         let (token, span) = self.take()?;
         let start = span.start;
-        let kind = match token {
-            Token::Number(value) => number(value),
+        let node = match token {
+            Token::Number(value) => self.node(start, number(value)),
             Token::Name(name) => self.name(name, span)?,
-            Token::Punctuation("(") => self.bracketed()?.kind,
-            Token::Punctuation(operator @ ("+" | "-" | "~" | "!")) => {
-                NodeKind::Unary(operator, Box::new(self.operand()?))
+            Token::Punctuation("(") => {
+                let inner = self.bracketed(")")?;
+                Node { span: start..self.position, ..inner }
             }
-            Token::Punctuation("&") => match self.take()? {
-                (Token::Name(name), span) => {
-                    NodeKind::Constant((self.symbol)(name).ok_or_else(|| unknown(name, span))?)
-                }
-                (_, span) => return Err(Error::at(span, "expected a symbol after &")),
-            },
+            Token::Punctuation(operator @ ("+" | "-" | "~" | "!")) => {
+                let operand = self.operand()?;
+                self.node(start, NodeKind::Unary(operator, Box::new(operand)))
+            }
+            Token::Punctuation("*") => {
+                let pointer = self.operand()?;
+                self.target(start, pointer)?
+            }
+            Token::Punctuation("&") => self.address_of(start)?,
+            Token::Punctuation("::") => {
+                let (_, span) = self.take()?;
+                let global = self.c_variable(&self.text[span.clone()], span.start, Prefix::Global);
+                let global =
+                    global.ok_or_else(|| Error::at(span, "expected a C global after ::"))?;
+                Node { span: start..self.position, ..global }
+            }
             _ => return Err(Error::at(span, "expected a number, a name or ( here")),
         };
-        Ok(self.node(start, kind))
+        self.postfixes(node)
     }
 
-    fn name(&mut self, name: &str, span: Range<usize>) -> Result<NodeKind, Error> {
+    fn name(&mut self, name: &str, span: Range<usize>) -> Result<Node, Error> {
         // Among arguments, this is a symbol and then a string: `poke text "AB"`.
         let rest = self.text[self.position..].trim_start();
         if name.eq_ignore_ascii_case("text") && !self.is_argument && rest.starts_with(['"', '\'']) {
@@ -216,25 +245,37 @@ impl<'a> Parser<'a> {
             let (text, length) =
                 quoted::parse(rest).map_err(|cause| Error::at(start..self.text.len(), cause))?;
             self.position = start + length;
-            return Ok(NodeKind::ScreenText(text));
+            return Ok(self.node(span.start, NodeKind::ScreenText(text)));
         }
         let function = find(&FUNCTIONS, name);
         if let Some(function) = function.filter(|_| self.comes_next("(")) {
             self.take()?;
-            return Ok(NodeKind::Call(function, Box::new(self.bracketed()?)));
+            let argument = self.bracketed(")")?;
+            let argument =
+                if function.takes_address() { argument.into_address() } else { argument };
+            return Ok(self.node(span.start, NodeKind::Call(function, Box::new(argument))));
         }
-        let reserved = Register::named(name).map(Variable::Register).or(find(&RESERVED, name));
-        let kind = reserved
-            .map(NodeKind::Variable)
-            .or_else(|| (self.symbol)(name).map(NodeKind::Constant))
+        if let Some(variable) = self.c_variable(name, span.start, Prefix::None) {
+            return Ok(variable);
+        }
+        if let Some(variable) = self.basic_variable(name, span.clone())? {
+            return Ok(variable);
+        }
+        let kind = self.other_name(name).ok_or_else(|| match function {
+            Some(_) => Error::at(span.clone(), format!("write {name}(...)")),
+            None => unknown(name, span.clone()),
+        })?;
+        Ok(self.node(span.start, kind))
+    }
+
+    /// What a name means if it is no variable of C's or BASIC's.
+    fn other_name(&self, name: &str) -> Option<NodeKind> {
+        (reserved(name).map(NodeKind::Variable))
+            .or_else(|| self.names.symbols.constant(name).map(NodeKind::Constant))
             .or_else(|| find(&UNRESERVED, name).map(NodeKind::Variable))
             .or_else(|| flag_named(name).map(|mask| NodeKind::Variable(Variable::Flag(mask))))
             // C000h needs no zero in front.
-            .or_else(|| lexer::number(name).map(number));
-        kind.ok_or_else(|| match function {
-            Some(_) => Error::at(span, format!("write {name}(...)")),
-            None => unknown(name, span),
-        })
+            .or_else(|| lexer::number(name).map(number))
     }
 }
 

@@ -4,13 +4,10 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-fn symbol(name: &str) -> Option<Constant> {
-    let number = match name {
-        "game.score" => Some(0xE000),
-        "frame" | "carry" => Some(0xE100),
-        _ => None,
-    };
-    number.map(|number| Constant { number, bank: None })
+fn symbols() -> crate::Symbols {
+    let mut symbols = crate::Symbols::default();
+    symbols.load("game.score equ 0xE000\nframe equ 0xE100\ncarry equ 0xE100").unwrap();
+    symbols
 }
 
 fn machine() -> Machine {
@@ -21,7 +18,7 @@ fn machine() -> Machine {
 }
 
 fn evaluate(text: &str) -> Result<i64, Error> {
-    Expression::parse(text, &symbol)?.evaluate(&mut Scope::new(&machine(), None))
+    Expression::parse(text, (&symbols()).into())?.evaluate(&mut Scope::new(&machine(), None))
 }
 
 #[test]
@@ -87,13 +84,17 @@ fn an_argument_ends_where_the_next_begins() {
         ("pc if a", "pc"),
         ("5 1.png", "5"),
     ] {
-        assert_eq!(Expression::parse_argument(text, &symbol).unwrap().1, first.len(), "{text}");
+        assert_eq!(
+            Expression::parse_argument(text, (&symbols()).into()).unwrap().1,
+            first.len(),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn readings_explain_a_result() {
-    let expression = Expression::parse("peek(hl) == 1 || hl == 2", &symbol).unwrap();
+    let expression = Expression::parse("peek(hl) == 1 || hl == 2", (&symbols()).into()).unwrap();
     assert_eq!(
         expression.readings(&mut Scope::new(&machine(), None)),
         [("peek(hl)", 0x98), ("hl", 6)]

@@ -96,7 +96,7 @@ impl<'a> Walk<'a, '_> {
     fn parse(&mut self, path: PathBuf, text: &str) -> Block {
         let statements: Rc<[_]> =
             (1..).zip(text.lines()).map(|(line, text)| Statement::new(line, text)).collect();
-        let (file, range) = (self.loader.add_file(path), 0..statements.len());
+        let (file, range) = (self.loader.add_file(path, Some(text)), 0..statements.len());
         Block { file, statements, range, parameters: Rc::new([]) }
     }
 

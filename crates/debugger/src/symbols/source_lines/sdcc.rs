@@ -10,6 +10,9 @@ use msx1_machine::text::quote;
 use super::{Error, Loader, SourceLine};
 use crate::symbols::formats::sdcc::static_name;
 
+/// Bytes of code that a line may have where nothing marks its end.
+const LONGEST_LINE: u32 = 0x400;
+
 pub fn recognises(text: &str) -> bool {
     text.lines().map(str::trim).any(|line| line.starts_with("L:C$") || line.starts_with("DEF C$"))
 }
@@ -52,11 +55,17 @@ pub fn read(text: &str, loader: &mut Loader) -> Result<(), Error> {
     let ends = marks.iter().filter_map(|(name, &end)| Some((name.strip_prefix('X')?, end)));
     let functions: BTreeMap<_, _> =
         ends.filter_map(|(name, end)| Some((*marks.get(name)?, end))).collect();
+    let is_of_c = |name: &str| name.starts_with(['F', 'G']);
+    let places: BTreeSet<_> = marks.iter().filter(|it| is_of_c(it.0)).map(|it| *it.1).collect();
     let addresses: BTreeSet<_> = starts.iter().map(|start| start.0).collect();
     for (start, Reverse(line), file) in starts {
         let after = start.saturating_add(1);
         let function = functions.range(..=start).next_back();
-        let function_end = function.map(|(_, last)| last.saturating_add(1).max(after));
+        // A function that takes its own arguments off the stack has no mark at its end.
+        let function_end = match function {
+            Some((_, &last)) if last >= start => Some(last.saturating_add(1)),
+            _ => places.range(after..).next().copied().filter(|next| next - start < LONGEST_LINE),
+        };
         let next = addresses.range(after..).next().copied();
         let end = next.into_iter().chain(function_end).min().unwrap_or(after);
         loader.found.lines.push(SourceLine {

@@ -1,0 +1,230 @@
+//! `reload`: the rebuilt program takes the old one's place, and is given the same input.
+
+use std::mem;
+
+use msx1_machine::text::plural;
+use msx1_machine::z80::Register;
+use msx1_machine::{Action, FrozenByte, Machine, Time};
+
+use super::context::Context;
+use super::program::{Program, RomFile};
+use super::{Console, ErrorKind, Result, anchors, rom, stops};
+use crate::engine::{Point, Trigger};
+use crate::memory::{Location, MemoryView};
+use crate::symbols::Symbols;
+use crate::{Host, views};
+
+/// A build that is a little quicker or slower may meet a point so many frames from the old one.
+const FRAMES_OF_DRIFT: u64 = 60;
+
+/// Where the machine stood, in terms that outlast a build.
+#[derive(Clone)]
+pub struct Bookmark {
+    time: Time,
+    /// What it was stopped at, and how often it had met that before in the frame.
+    stop: Option<(Mark, usize)>,
+}
+
+#[derive(Clone)]
+enum Mark {
+    Point(u32),
+    Label(String),
+}
+
+/// The names of two builds.
+#[derive(Clone, Copy)]
+pub struct Relocation<'a> {
+    pub old: &'a Symbols,
+    pub new: &'a Symbols,
+}
+
+impl Relocation<'_> {
+    /// Follows the name that is nearest below. A place with no name stays where it is.
+    pub fn moved(self, location: Location) -> Location {
+        let new_place = |(name, offset): (&str, u16)| {
+            let Location { address, bank } = self.new.get(name)?;
+            Some(Location { address: address.wrapping_add(offset), bank: bank.or(location.bank) })
+        };
+        self.old
+            .name_and_offset(location.address, location.bank)
+            .and_then(new_place)
+            .unwrap_or(location)
+    }
+
+    /// What `action` is in the new build. A change of registers or banks means nothing there.
+    fn action(self, action: Action) -> Option<Action> {
+        let moved = |address: u16| self.moved(address.into()).address;
+        Some(match action {
+            Action::Poke { address, value } => Action::Poke { address: moved(address), value },
+            Action::Freeze(byte) => {
+                Action::Freeze(FrozenByte { address: moved(byte.address), ..byte })
+            }
+            Action::Unfreeze(address) => Action::Unfreeze(moved(address)),
+            Action::SetRegister(..) | Action::Write { .. } => return None,
+            other => other,
+        })
+    }
+}
+
+pub fn reload(cx: &mut Context) -> Result {
+    cx.end()?;
+    let bookmark = cx.console.load_new_build(cx.host);
+    let bookmark = bookmark.map_err(|cause| cx.error(ErrorKind::Invalid, cause))?;
+    let (report, _) = cx.console.return_to(bookmark);
+    cx.say(format!("{report}\n{}", stops::clock_and_location(cx)));
+    Ok(())
+}
+
+fn is_same_build(one: &Machine, other: &Machine) -> bool {
+    let images = [one, other].map(|it| it.config().cartridges[0].as_ref().map(|it| it.image()));
+    images[0] == images[1] && one.part_needed_for(&other.save_state()).is_none()
+}
+
+impl Console {
+    /// The first half of a reload: the machine is at the start of the new build, with the old input
+    /// to come and the console's points resolved. After an error nothing has changed.
+    pub(crate) fn load_new_build(
+        &mut self,
+        host: &mut dyn Host,
+    ) -> std::result::Result<Bookmark, String> {
+        let file =
+            self.program.rom.clone().ok_or("no file has been loaded; cartridge FILE does that")?;
+        let RomFile { path, options, folder } = &file;
+        let built = host.rebuilt_machine(path, options, folder)?;
+        let mut bookmark = self.bookmark();
+        let (is_same, mut input) = (is_same_build(&self.start, &built), self.all_input());
+        if self.original_image.is_some() {
+            host.print("The changes that were made to the ROM are gone.\n");
+        }
+        let start = if is_same {
+            self.start.clone()
+        } else if self.start.time() > 0 {
+            host.print("History began with a state of the old build, so this one starts afresh.\n");
+            (bookmark, input) = (Bookmark { time: 0, stop: None }, Vec::new());
+            built
+        } else {
+            input.retain(|it| {
+                built.autostart_keys().is_empty() || !self.start.autostart_keys().contains(it)
+            });
+            // The old start has what the battery held.
+            let cartridge = built.config().cartridges[0].clone();
+            cartridge.and_then(|it| rom::with_cartridge(&self.start, it)).unwrap_or(built)
+        };
+        let program = self.program.read_again(file, &start, host);
+        let planned: Vec<_> = self.engine.history().planned_actions().collect();
+        let old = self.begin_with(start, program, host);
+        if !is_same {
+            input = relocated(
+                input,
+                Relocation { old: &old.symbols, new: &self.program.symbols },
+                host,
+            );
+        }
+        self.schedule_again(input, &planned);
+        Ok(bookmark)
+    }
+
+    /// Starts a new history with another program, and returns the old one.
+    pub(super) fn begin_with(
+        &mut self,
+        machine: Machine,
+        program: Program,
+        host: &mut dyn Host,
+    ) -> Program {
+        self.close_coverage();
+        let descriptions = anchors::descriptions(self);
+        self.begin_history(machine);
+        let old = mem::replace(&mut self.program, program);
+        (self.finder, self.original_image, self.builds) = (None, None, self.builds + 1);
+        self.share_names(host);
+        anchors::resolve_all(self, &old.symbols, &descriptions, host);
+        old
+    }
+
+    /// The second half: runs to the same place, and says how that went and at which point it is.
+    pub(crate) fn return_to(&mut self, bookmark: Bookmark) -> (String, Option<u32>) {
+        let (mut time, mut report, mut point) = (bookmark.time, String::new(), None);
+        if let Some((mark, earlier)) = &bookmark.stop {
+            let found =
+                self.point_for(mark).and_then(|point| self.find_again(point, time, *earlier));
+            report = match (mark, found) {
+                (Mark::Point(number), Some(_)) => {
+                    point = Some(*number);
+                    format!(" Back at breakpoint {number}.")
+                }
+                (Mark::Point(number), None) => {
+                    format!(" Breakpoint {number} is not met near here now.")
+                }
+                (Mark::Label(_), _) => report,
+            };
+            time = found.unwrap_or(time);
+        }
+        self.engine.skip_to(time);
+        self.last_stop = self.machine().time();
+        self.last_bookmark = Some((self.last_stop, bookmark));
+        let frames = plural(self.machine().frame() - self.start.frame(), "frame");
+        (format!("Reloaded, and replayed {frames}.{report}"), point)
+    }
+
+    fn bookmark(&mut self) -> Bookmark {
+        let (machine, time) = (self.machine(), self.machine().time());
+        // A build that was broken does not make the next one lose the place.
+        if let Some((_, bookmark)) = self.last_bookmark.as_ref().filter(|it| it.0 == time) {
+            return bookmark.clone();
+        }
+        let label = views::label(MemoryView::from(machine), self.symbols(), machine.cpu().pc);
+        let enabled = self.engine.points.iter().filter(|(_, point)| point.enabled);
+        let marks: Vec<_> =
+            enabled.map(|(&it, _)| Mark::Point(it)).chain(label.map(Mark::Label)).collect();
+        let first = self.frame_start(time);
+        let stop = marks.into_iter().find_map(|mark| {
+            let times = self.engine.meetings(self.point_for(&mark)?, first, time);
+            (times.last() == Some(&time)).then(|| (mark, times.len() - 1))
+        });
+        Bookmark { time, stop }
+    }
+
+    fn frame_start(&self, time: Time) -> Time {
+        time - time % self.machine().config().standard.frame_length()
+    }
+
+    fn point_for(&self, mark: &Mark) -> Option<Point> {
+        match mark {
+            Mark::Point(number) => self.engine.points.get(number).cloned(),
+            Mark::Label(name) => (self.symbols().get(name)).map(|Location { address, bank }| {
+                Point::new(Trigger::Execute { address, slot: None, bank })
+            }),
+        }
+    }
+
+    /// When `point` is met after `earlier` times in the frame of `time`, or else nearest to `time`.
+    fn find_again(&mut self, point: Point, time: Time, earlier: usize) -> Option<Time> {
+        let (first, length) =
+            (self.frame_start(time), self.machine().config().standard.frame_length());
+        let in_frame = self.engine.meetings(point.clone(), first, first + length - 1);
+        in_frame.get(earlier).copied().or_else(|| {
+            let drift = FRAMES_OF_DRIFT * length;
+            let near = self.engine.meetings(point, time.saturating_sub(drift), time + drift);
+            near.into_iter().min_by_key(|other| other.abs_diff(time))
+        })
+    }
+}
+
+/// The input for a new build. It says what has had to be left out.
+fn relocated(
+    mut input: Vec<(Time, Action)>,
+    names: Relocation,
+    host: &mut dyn Host,
+) -> Vec<(Time, Action)> {
+    let count = input.len();
+    // A `call` also pokes its return address on to the stack.
+    let is_jump = |it: &&(Time, Action)| matches!(it.1, Action::SetRegister(Register::Pc, _));
+    let calls: Vec<_> = input.iter().filter(is_jump).map(|it| it.0).collect();
+    input.retain(|(time, action)| !matches!(action, Action::Poke { .. }) || !calls.contains(time));
+    let input: Vec<_> =
+        input.into_iter().filter_map(|(time, it)| Some((time, names.action(it)?))).collect();
+    if input.len() < count {
+        host.print("What set and call did to registers is not repeated.\n");
+    }
+    input
+}
