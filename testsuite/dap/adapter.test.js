@@ -1,8 +1,10 @@
-// Run these with the script `run`, which builds the two programs.
+// Run these with the script `run`, which builds the programs.
 "use strict";
 
 const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
 const { once } = require("node:events");
+const fs = require("node:fs");
 const { test } = require("node:test");
 const { Editor } = require("./editor.js");
 
@@ -159,5 +161,52 @@ test("requests are answered while the machine runs", patience, async (t) => {
   await editor.ask("pause");
   assert.match((await endless).result, /Interrupted/);
   await editor.ask("continue");
+  await editor.leave();
+});
+
+test("a banked C game: variables, steps across banks, and a restart after a rebuild", patience, async (t) => {
+  const editor = new Editor(t, "rain");
+  const [call, loop, fall] = [/== 0\) move_drops/, /i < DROPS; i\+\+\) \{/, /\+\+drop->row/];
+  await editor.open({ program: "rain.rom" });
+  await editor.breakAt(call, { condition: "ticks == 8" });
+  await editor.go("configurationDone", "breakpoint", call);
+
+  const globals = await editor.scope("Globals");
+  assert.equal(globals.rows.player.type, "struct player");
+  const player = await editor.expand(globals.rows.player);
+  assert.deepEqual(player.values, { column: 15, lives: 3, score: 0 });
+  const drops = await editor.expand(globals.rows.drops);
+  assert.equal((await editor.expand(drops.rows["[2]"])).values.row, 15);
+  await editor.ask("setVariable", { variablesReference: player.variablesReference, name: "score", value: "1000" });
+  assert.equal(await editor.value("peek16(&player.score)"), 1000);
+
+  await editor.go("stepIn", "step", loop);
+  assert.equal(await editor.value("bank(pc)"), 1);
+  await editor.clear(call);
+  await editor.breakAt(fall, { condition: "i == 1" });
+  await editor.go("continue", "breakpoint", fall);
+  const locals = await editor.scope("Locals");
+  assert.equal(locals.values.i, 1, "the local, and not the register");
+  assert.equal((await editor.expand(locals.rows.drop)).values.row, 8);
+  assert.match((await editor.ask("evaluate", { expression: "drop->row", context: "hover" })).result, /\(8\)/);
+
+  // The new build has the same lines, with the code and the variables elsewhere.
+  const [code, data, frame] = [await editor.value("pc"), await editor.value("&player"), await editor.value("frame")];
+  const insert = (mark, text) => {
+    const { path } = editor.place(mark);
+    fs.writeFileSync(path, fs.readFileSync(path, "utf8").replace(mark, `${text} $&`));
+  };
+  insert(/struct drop drops.DROPS/, "uint8_t filler[9];");
+  insert(/void start_drop/, "void nothing(void) { column++; }");
+  execFileSync("sh", ["build"], { cwd: editor.folder });
+  await editor.go("restart", "breakpoint", fall);
+  assert.notEqual(await editor.value("pc"), code);
+  assert.equal(await editor.value("&player"), data + 9);
+  assert.equal(await editor.value("frame"), frame);
+  assert.equal(await editor.value("i"), 1);
+
+  await editor.clear(fall);
+  await editor.go("stepOut", "step");
+  assert.match((await editor.frames())[0].source.path, /rain\.c$/);
   await editor.leave();
 });

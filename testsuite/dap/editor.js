@@ -31,11 +31,12 @@ class Editor extends DebugClient {
     await ready;
   }
 
-  /** The line whose comment has `[mark]`. */
+  /** The line whose comment has `[mark]`; or, for a regular expression, the line that matches. */
   place(mark) {
+    const isMarked = (line) => (mark instanceof RegExp ? mark.test(line) : line.includes(`[${mark}]`));
     for (const name of fs.readdirSync(this.folder).filter((it) => /\.(c|inc|asm)$/.test(it)).sort().reverse()) {
       const file = path.join(this.folder, name);
-      const index = fs.readFileSync(file, "utf8").split("\n").findIndex((it) => it.includes(`[${mark}]`));
+      const index = fs.readFileSync(file, "utf8").split("\n").findIndex(isMarked);
       if (index >= 0) return { path: file, line: index + 1 };
     }
     assert.fail(`no line is marked [${mark}]`);
@@ -72,9 +73,14 @@ class Editor extends DebugClient {
 
   async scope(name) {
     const { scopes } = await this.ask("scopes", { frameId: 1 });
-    const { variablesReference } = scopes.find((scope) => scope.name === name);
+    return this.expand(scopes.find((scope) => scope.name === name));
+  }
+
+  /** Opens a row of the Variables view. */
+  async expand({ variablesReference }) {
     const { variables } = await this.ask("variables", { variablesReference });
-    return { variablesReference, values: Object.fromEntries(variables.map((it) => [it.name, parseInt(it.value)])) };
+    const byName = (part) => Object.fromEntries(variables.map((it) => [it.name, part(it)]));
+    return { variablesReference, rows: byName((it) => it), values: byName((it) => parseInt(it.value)) };
   }
 
   async leave() {

@@ -2,6 +2,9 @@
 //! that was captured from openMSX or drawn from a published rule.
 
 mod image;
+mod screenshots;
+
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use msx1_machine::slots::Cartridge;
@@ -11,6 +14,7 @@ use msx1_machine::{Machine, Standard};
 use crate::Selection;
 
 pub(crate) use image::Image;
+pub use screenshots::Screenshot;
 
 /// The cartridge that shows the scenes.
 pub const ROM: &[u8] = include_bytes!("../pictures/pictures.rom");
@@ -82,6 +86,29 @@ pub fn run(selection: &Selection) -> Vec<Outcome> {
         }
     }
     outcomes
+}
+
+/// Judges another emulator's screenshots of some scenes, as those of the first selected machine.
+pub fn judge(screenshots: &[(Scene, Screenshot)], selection: &Selection) -> Vec<Outcome> {
+    let (standard, chip) = (selection.standards()[0], selection.vdps(false)[0]);
+    let expected: Vec<_> = screenshots.iter().map(|(scene, _)| scene.expected(chip)).collect();
+    let pairs: Vec<_> = expected.iter().zip(screenshots.iter().map(|it| &it.1)).collect();
+    let actual = screenshots::read(&pairs, chip.palette());
+    let outcome = |(&(scene, _), (expected, actual))| Outcome {
+        scene,
+        standard,
+        chip,
+        expected,
+        actual: Some(actual),
+    };
+    screenshots.iter().zip(expected.into_iter().zip(actual)).map(outcome).collect()
+}
+
+/// The list of scenes and the expected pictures, each with its path from the cartridge's folder.
+pub fn files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    let pictures =
+        EXPECTED.files().map(|file| (Path::new("expected").join(file.path()), file.contents()));
+    pictures.chain([("scenes.tsv".into(), SCENES.as_bytes())])
 }
 
 fn capture(machine: &mut Machine, number: u8, name: &str) -> Option<Image> {

@@ -3,11 +3,11 @@
 use std::io;
 use std::path::Path;
 
-use msx1_debugger::{Console, Error, Host};
+use msx1_debugger::{Console, Error, Host, LABELS_SIGNATURE};
 use msx1_machine::Machine;
 use msx1_player::Title;
 
-use crate::machine_options::MachineOptions;
+use crate::machine_options::{MachineOptions, UserData};
 use crate::output;
 
 /// Loads the symbols that are built in for the cartridge, and those beside `rom`. A file that merely
@@ -21,11 +21,12 @@ pub fn load_usual_symbols(
     Ok(rom.and_then(|rom| console.load_symbols_beside(rom, host).err()))
 }
 
-/// Writes a file for a command. A state may be saved where it was loaded from, and a host that
-/// `blesses` may replace the pictures that it has read.
+/// Writes a file for a command. A state and labels may be saved where they were loaded from, and a
+/// host that `blesses` may replace the pictures that it has read.
 pub fn write(path: &Path, bytes: &[u8], blesses: bool) -> io::Result<()> {
-    let updatable: &[&[u8]] = if blesses { &[output::STATE, b"\x89PNG"] } else { &[output::STATE] };
-    output::update(path, bytes, updatable)
+    let mut updatable = vec![output::STATE, LABELS_SIGNATURE.as_bytes()];
+    updatable.extend(blesses.then_some(&b"\x89PNG"[..]));
+    output::update(path, bytes, &updatable)
 }
 
 /// Builds the machine for the `cartridge` command, whose `words` override `defaults`.
@@ -37,6 +38,17 @@ pub fn machine(
 ) -> Result<Machine, String> {
     let built = defaults.overridden(rom, words, folder).and_then(|options| options.build());
     built.map_err(|error| format!("{error:#}"))
+}
+
+/// Builds the machine for `reload`. A state is of the old build, so it is left out.
+pub fn rebuilt_machine(
+    defaults: &MachineOptions,
+    user_data: UserData,
+    (rom, words, folder): (&Path, &[String], &Path),
+) -> Result<Machine, String> {
+    let options = defaults.overridden(rom, words, folder).map(MachineOptions::without_state);
+    let built = options.and_then(|options| options.start(user_data, None));
+    built.map(|(machine, _)| machine).map_err(|error| format!("{error:#}"))
 }
 
 /// The text of the symbol file that is built in for the machine's cartridge.

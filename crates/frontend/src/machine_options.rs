@@ -31,6 +31,7 @@ use crate::{files, folders, message, output};
 use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
+pub use media::real_file;
 use parts::PartOptions;
 use tapes_and_disks::{MediaOptions, Opened};
 use typing::TypingOptions;
@@ -258,6 +259,12 @@ impl MachineOptions {
     /// The state file that it starts from.
     pub fn state(&self) -> Option<PathBuf> {
         self.hardware.load_state.clone()
+    }
+
+    /// The same machine from power-on.
+    pub fn without_state(mut self) -> Self {
+        self.hardware.load_state = None;
+        self
     }
 
     /// The file that the game is known by.

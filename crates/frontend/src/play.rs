@@ -23,6 +23,7 @@ use crate::{clock, input, message, output, signals};
 pub use desktop::Desktop;
 use library::HostLibrary;
 pub use options::{GameOptions, PlayOptions, read_preferences};
+pub use window::Window;
 #[cfg(target_os = "linux")]
 pub use window::x11::{forget_input_method, prefer_x11};
 

@@ -9,6 +9,9 @@ use msx1_machine::Machine;
 
 use crate::files;
 
+pub const NO_SOURCES: &str = "--coverage needs source lines and their files, and none were found; \
+                              see --lines and --source-folder";
+
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Source lines")]
 pub struct LineOptions {
@@ -31,10 +34,14 @@ impl LineOptions {
         let Some((rom, cartridge)) = rom.zip(machine.config().cartridges[0].as_ref()) else {
             return Ok(SourceLines::default());
         };
+        Ok(SourceLines::load(rom, cartridge, &self.places(), &mut files::read_raw)?)
+    }
+
+    pub fn places(&self) -> Places {
         let mut places = Places::default();
         places.table = self.lines.clone();
         places.main_source = self.source.clone();
         places.folders = self.source_folder.clone();
-        Ok(SourceLines::load(rom, cartridge, &places, &mut files::read_raw)?)
+        places
     }
 }

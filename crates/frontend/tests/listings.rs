@@ -149,7 +149,7 @@ fn odd_jumps(folder: &Folder) {
     image[..code.len()].copy_from_slice(&code);
     let listing = folder.round_trip(&image, "");
     assert!(listing.contains("jr nz,0xff8a (wraps"), "{listing}");
-    assert!(listing.contains("L000D equ $+1\n"), "{listing}");
+    assert!(listing.contains("; from 000a\nL000D equ $+1\n"), "{listing}");
 }
 
 fn awkward_names(folder: &Folder) {

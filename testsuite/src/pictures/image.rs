@@ -8,8 +8,8 @@ use msx1_machine::vdp::Picture;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image(Vec<u8>);
 
-const LEFT: usize = 13;
-const TOP: usize = 24;
+pub(super) const LEFT: usize = 13;
+pub(super) const TOP: usize = 24;
 
 impl Image {
     /// Pixels in a row.
@@ -22,6 +22,10 @@ impl Image {
     /// Colour indices, row by row from the top left. Black is always 1.
     pub fn pixels(&self) -> &[u8] {
         &self.0
+    }
+
+    pub(super) fn from_pixels(pixels: Vec<u8>) -> Self {
+        Self(pixels)
     }
 
     pub(super) fn crop(picture: &Picture) -> Self {
@@ -47,11 +51,14 @@ impl Image {
     pub(super) fn mismatch(&self, actual: &Self) -> Option<String> {
         let first = self.wrong_pixels(actual).position(|wrong| wrong)?;
         Some(format!(
-            "wrong pixels: {}; the first, at x {} of line {}, is colour {} and should be {}",
+            "wrong pixels: {}; the first, at x {} of line {}, is {} and should be {}",
             self.wrong_pixels(actual).filter(|&wrong| wrong).count(),
             (first % Self::WIDTH).cast_signed() - LEFT.cast_signed(),
             (first / Self::WIDTH).cast_signed() - TOP.cast_signed(),
-            actual.0[first],
+            match actual.0[first] {
+                Self::ANY => "an unknown colour".into(),
+                colour => format!("colour {colour}"),
+            },
             self.0[first],
         ))
     }

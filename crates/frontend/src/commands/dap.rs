@@ -20,8 +20,6 @@ use crate::{message, signals};
 struct Options {
     #[command(flatten)]
     debug: debug::Arguments,
-    #[command(flatten)]
-    lines: LineOptions,
 }
 
 pub fn execute() -> Result<()> {
@@ -83,7 +81,7 @@ impl Options {
         ensure!(options.debug.script.is_none(), "`args`: type `source FILE` in place of --script");
 
         // An editor cannot open a relative path.
-        let LineOptions { lines, source, source_folder } = &mut options.lines;
+        let LineOptions { lines, source, source_folder } = &mut options.debug.lines;
         for path in lines.iter_mut().chain(source).chain(source_folder) {
             *path = path::absolute(&path)?;
         }
@@ -93,20 +91,21 @@ impl Options {
 
 fn serve(link: Link, launch: &Launch, options: &Options, session: Debugging) -> Result<()> {
     let Debugging { console, mut host } = session;
-    let rom = options.debug.machine.rom.clone();
-    let lines = options.lines.load(rom.as_deref(), console.machine());
     let mut program = Program::new(console);
-    program.lines = lines.map_err(|error| format!("{error:#}"));
-    program.rom = rom;
+    program.rom = options.debug.machine.rom.clone();
     program.symbol_files = options.debug.symbols.clone();
     let console = dap::serve(link, launch, program, &mut host);
-    host.finish(console.machine())
+    Debugging { console, host }.finish(&options.debug)
 }
 
 impl DapHost for DebugIo<'_> {
     fn idle(&mut self, history: &mut History) {
         signals::take_ctrl_c();
         DebugIo::idle(self, history);
+    }
+
+    fn take_command(&mut self) -> Option<String> {
+        self.take_click()
     }
 
     fn has_left(&self) -> bool {

@@ -1,7 +1,10 @@
 //! `msx1 debug`: the console, beside a window.
 
+mod build_watch;
 mod debug_io;
 mod prompt;
+#[cfg(feature = "window")]
+mod view_windows;
 #[cfg(feature = "window")]
 mod window;
 
@@ -10,12 +13,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use msx1_debugger::{Console, Error};
+use msx1_debugger::{Console, Error, Host};
 use msx1_machine::Time;
 
 use crate::capture_options::CaptureOptions;
 use crate::export_options::ExportOptions;
 use crate::machine_options::{MachineOptions, UserData};
+use crate::source_lines::LineOptions;
 use crate::{console_host, files, input, message, output, signals};
 pub(super) use debug_io::DebugIo;
 use prompt::{Prompt, Reply};
@@ -28,7 +32,7 @@ pub struct Arguments {
     /// Run these commands, then exit: 1 if an assertion fails or a run hangs, 2 for a bad command
     #[arg(long, value_name = "FILE")]
     pub(super) script: Option<PathBuf>,
-    /// Stay at the prompt after --script
+    /// Stay at the prompt after --script, as --watch does
     #[arg(long, short, requires = "script")]
     interactive: bool,
     /// A symbol file, besides any that lie beside the ROM; may be repeated
@@ -37,8 +41,19 @@ pub struct Arguments {
     /// Lines of 'FRAME press|release KEY', as for `msx1 run`
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// Go to the start of this replay, and schedule its input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["input", "load_state", "battery", "cheat"])]
+    replay: Option<PathBuf>,
+    /// On leaving, write the input that led to where the machine is as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Reload whenever the file is rebuilt, and go back to the same place
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     pub(super) machine: MachineOptions,
+    #[command(flatten)]
+    pub(super) lines: LineOptions,
     #[command(flatten)]
     captures: CaptureOptions,
     #[command(flatten)]
@@ -59,7 +74,7 @@ pub fn execute(arguments: &Arguments) -> Result<u8> {
     let script = arguments.script.as_deref().map(read_script).transpose()?;
     let mut session = Debugging::start(arguments)?;
     let status = session.run(arguments, script);
-    session.host.finish(session.console.machine())?;
+    session.finish(arguments)?;
     status
 }
 
@@ -73,16 +88,18 @@ impl<'a> Debugging<'a> {
     pub fn start(arguments: &'a Arguments) -> Result<Self> {
         let user_data = match arguments {
             Arguments { script: Some(_), .. } => UserData::Nothing,
+            Arguments { replay: Some(_), .. } => UserData::Choices,
             Arguments { headless: false, .. } if cfg!(feature = "window") => {
                 UserData::ChoicesAndSaves
             }
             _ => UserData::Choices,
         };
         // The folder of a battery save may yet appear, so only replacing an input is refused.
-        let inputs = arguments.script.iter().chain(&arguments.input).chain(&arguments.symbols);
+        let inputs = arguments.script.iter().chain(&arguments.input).chain(&arguments.replay);
+        let inputs = inputs.chain(&arguments.symbols);
         let (options, inputs) = (&arguments.machine, inputs.cloned().collect());
         output::check(
-            &[],
+            arguments.record.as_deref().as_slice(),
             &[options.files(), inputs, options.state().into_iter().collect()].concat(),
         )?;
         options.battery().iter().try_for_each(|path| output::check_unused(path))?;
@@ -90,8 +107,30 @@ impl<'a> Debugging<'a> {
         if let Some(path) = &arguments.input {
             input::plan(&mut machine, path, Time::MAX)?;
         }
-        let host = DebugIo::open(&mut machine, session, arguments)?;
-        Ok(Self { console: Console::new(machine), host })
+        if let Some(path) = &arguments.replay {
+            let replay = input::load_replay(&mut machine, path)?;
+            machine.plan_input(replay.events());
+        }
+        let mut host = DebugIo::open(&mut machine, session, arguments, user_data)?;
+        let mut console = Console::new(machine);
+        console.seek_sources_in(arguments.lines.places(), &mut host);
+        Ok(Self { console, host })
+    }
+
+    /// Writes the replay, and all that the host keeps.
+    pub fn finish(mut self, arguments: &Arguments) -> Result<()> {
+        let recorded = arguments.record.as_deref().map_or(Ok(()), |path| {
+            let (replay, is_exact) = self.console.replay();
+            if !is_exact {
+                message::tell(format_args!(
+                    "{} does not end as this session did: a replay holds no pokes or changes to \
+                     registers, and has keys only at the starts of frames",
+                    path.display()
+                ));
+            }
+            output::write(path, replay.to_string().as_bytes())
+        });
+        self.host.finish(self.console.machine()).and(recorded)
     }
 
     fn run(&mut self, arguments: &Arguments, script: Option<(&Path, String)>) -> Result<u8> {
@@ -101,7 +140,7 @@ impl<'a> Debugging<'a> {
         if let Some((path, text)) = script {
             let outcome = self.console.run_script(path, &text, &mut self.host);
             let status = outcome.map_or_else(|error| report(&error), |()| 0);
-            if !arguments.interactive {
+            if !arguments.interactive && !arguments.watch {
                 return Ok(status);
             }
         }
@@ -153,6 +192,14 @@ impl<'a> Debugging<'a> {
         Ok(0)
     }
 
+    /// Runs a command that nobody has typed, so a fault in it ends nothing.
+    fn obey(&mut self, prompt: &mut Prompt, command: &str) {
+        self.console.cancel();
+        if let Err(error) = self.console.execute(&prompt.answer(command), &mut self.host) {
+            report(&error);
+        }
+    }
+
     /// Keeps the window alive until there is a line, or the session is over.
     fn next_line(&mut self, prompt: &mut Prompt, is_terminal: bool) -> Result<Option<String>> {
         self.host.idle(self.console.history_mut());
@@ -168,6 +215,8 @@ impl<'a> Debugging<'a> {
                     self.console.cancel();
                     return Ok(Some(prompt.answer("continue")));
                 }
+                None if self.host.wants_reload() => self.obey(prompt, "reload"),
+                None if let Some(command) = self.host.take_click() => self.obey(prompt, &command),
                 None => self.host.idle(self.console.history_mut()),
             }
         }

@@ -1,6 +1,7 @@
 //! `msx1 test`: console scripts, and the conformance suites.
 
 mod hardware;
+mod screenshots;
 mod scripts;
 mod z80;
 

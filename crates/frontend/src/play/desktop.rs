@@ -24,6 +24,10 @@ impl Desktop {
         Ok(Self { window, clipboard, pads: HostPads::open(), sound_card: None })
     }
 
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
     /// False once the user has closed the window.
     pub fn is_open(&self) -> bool {
         self.window.is_open()

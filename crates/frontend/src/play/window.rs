@@ -126,6 +126,23 @@ impl Window {
         })
     }
 
+    /// Takes it off the screen while the program goes on.
+    pub fn close(self) {
+        if !self.has_gone {
+            drop(ManuallyDrop::into_inner(self.native));
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.native.get_size()
+    }
+
+    /// Asks for a place to the right of `other`, so many pixels further right and down.
+    pub fn move_beside(&mut self, other: &Self, offset: isize) {
+        let (left, top) = other.native.get_position();
+        self.native.set_position(left + other.size().0.cast_signed() + offset, top + offset);
+    }
+
     /// False once the user has closed the window, or the display has gone.
     pub fn is_open(&self) -> bool {
         !self.has_gone && self.native.is_open()
@@ -193,15 +210,25 @@ impl Window {
     /// whether its middle button has just been pressed.
     pub fn pointer(&mut self) -> (Pointer, bool) {
         const LINES: f32 = 240.0;
-        let scale = LINES / self.native.get_size().1.max(1) as f32;
-        let click = self.buttons.poll().filter(|click| click.is_down);
-        let now = self.native.get_unscaled_mouse_pos(MouseMode::Discard).map(<[f32; 2]>::from);
-        let position = click.as_ref().and_then(|click| click.position).or(now);
+        let scale = LINES / self.size().1.max(1) as f32;
+        let (click, position) = self.next_click();
         let position = position.map(|position| position.map(|pixels| pixels * scale));
         let filtered = self.absence.as_mut().map_or(position, |absence| absence.filter(position));
         let [left, right, _] = self.buttons.down;
         let position = if click.is_some() { position } else { filtered };
-        (Pointer { position, buttons: [left, right] }, click.is_some_and(|it| it.button == 2))
+        (Pointer { position, buttons: [left, right] }, click == Some(2))
+    }
+
+    /// Where the pointer is in the window's pixels, and whether its left and right buttons are down.
+    pub fn pointer_in_pixels(&mut self) -> (Option<[f32; 2]>, [bool; 2]) {
+        (self.next_click().1, [self.buttons.down[0], self.buttons.down[1]])
+    }
+
+    /// Makes the buttons' next change. Returns the one that has gone down, and the pointer's place.
+    fn next_click(&mut self) -> (Option<usize>, Option<[f32; 2]>) {
+        let click = self.buttons.poll().filter(|click| click.is_down);
+        let now = self.native.get_unscaled_mouse_pos(MouseMode::Discard).map(<[f32; 2]>::from);
+        (click.as_ref().map(|click| click.button), click.and_then(|click| click.position).or(now))
     }
 
     /// The notches that the wheel has turned away from the user since the last call.

@@ -222,5 +222,6 @@ fn a_symbol_in_a_bank_is_read_in_that_bank() {
         (&instruction["instruction"], &instruction["symbol"]),
         (&json!("inc a"), &json!("_far"))
     );
-    assert_eq!(bodies(&messages, "dataBreakpointInfo")[0]["dataId"], "bank2:0x8000/1");
+    // By its name, so that it follows the symbol into a new build.
+    assert_eq!(bodies(&messages, "dataBreakpointInfo")[0]["dataId"], "&far/1");
 }

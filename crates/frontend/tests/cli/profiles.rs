@@ -72,3 +72,15 @@ fn what_cannot_be_profiled_is_refused() {
     refuses("--frames 9 --profile game.sym", "overwrite");
     refuses("--frames 9 --profile p --profile-stacks p", "two outputs");
 }
+
+#[test]
+fn a_basic_program_has_a_row_for_each_line_that_ran() {
+    let folder = Folder::new();
+    folder.write("loop.bas", "10 A=1\n20 B=SIN(A)\n30 GOTO 20\n40 REM\n");
+    let table = folder.text("run loop.bas --frames 900 --profile-from 800 --profile -");
+    let rows = table.split_once("BASIC line\n").unwrap().1.lines();
+    let rows: Vec<Vec<_>> = rows.map(|row| row.split_whitespace().collect()).collect();
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row[3])), ["20", "30"]);
+    let total: u64 = rows.iter().map(|row| row[0].parse::<u64>().unwrap()).sum();
+    assert!(table.starts_with(&format!("{total} T-states")), "{table}");
+}

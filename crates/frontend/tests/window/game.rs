@@ -65,7 +65,7 @@ impl<'a> Game<'a> {
             (desktop.command(env!("CARGO_BIN_EXE_msx1")))
                 .args(arguments)
                 .stdin(Stdio::piped())
-                .stdout(Stdio::null())
+                .stdout(File::create(desktop.path("stdout")).unwrap())
                 .stderr(File::create(desktop.path("stderr")).unwrap()),
         );
         let search = "xdotool search --onlyvisible --name .-.msx1";

@@ -53,6 +53,8 @@ pub fn trials() -> Vec<Trial> {
         with_no_display_the_error_points_to_run,
         keys_are_history_and_the_hotkey_breaks_in,
         the_hotkey_also_goes_on,
+        a_click_in_a_live_view_breaks_in_and_asks_who,
+        the_hotkey_reloads_and_the_game_goes_on,
         a_run_has_sound_and_ctrl_c_breaks_in,
         rewind_goes_back_and_puts_the_keys_right,
         frame_advance_runs_one_frame,

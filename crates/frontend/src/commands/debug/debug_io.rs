@@ -2,18 +2,21 @@
 //! is one.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use msx1_debugger::Host;
+#[cfg(feature = "window")]
+use msx1_debugger::live_view::{LiveView, ViewKind};
 use msx1_machine::{History, Machine, Outputs};
 use msx1_player::Session;
 
 use super::Arguments;
+use super::build_watch::BuildWatch;
 #[cfg(feature = "window")]
 use super::window::DebugWindow;
 use crate::export_options::Exports;
-use crate::machine_options::MachineOptions;
+use crate::machine_options::{MachineOptions, UserData, real_file};
 use crate::{clock, console_host, files, message, output, signals};
 
 pub struct DebugIo<'a> {
@@ -21,6 +24,15 @@ pub struct DebugIo<'a> {
     options: &'a MachineOptions,
     session: Session,
     exports: Exports,
+    /// What a rebuilt machine may use of the user's data.
+    user_data: UserData,
+    /// The files of the program, if it came from any.
+    build: Option<BuildWatch>,
+    /// The files that were named besides the ROM.
+    named_files: Vec<PathBuf>,
+    /// Whether a new build is loaded unasked.
+    is_watching: bool,
+    is_reload_due: bool,
     #[cfg(feature = "window")]
     window: Option<DebugWindow>,
 }
@@ -31,7 +43,18 @@ impl<'a> DebugIo<'a> {
         machine: &mut Machine,
         mut session: Session,
         arguments: &'a Arguments,
+        user_data: UserData,
     ) -> Result<Self> {
+        let named_files: Vec<_> =
+            arguments.symbols.iter().chain(&arguments.lines.lines).cloned().collect();
+        let build = arguments
+            .machine
+            .rom
+            .as_deref()
+            .map(|rom| BuildWatch::new(real_file(rom), &named_files));
+        if arguments.watch && arguments.script.is_none() {
+            build.as_ref().context("--watch needs a file to watch")?;
+        }
         let exports = arguments.exports.check(machine, &arguments.machine)?;
         signals::catch()?;
         #[cfg(feature = "window")]
@@ -44,6 +67,11 @@ impl<'a> DebugIo<'a> {
             options: &arguments.machine,
             session,
             exports,
+            user_data: if user_data > UserData::Choices { UserData::Choices } else { user_data },
+            build,
+            named_files,
+            is_watching: arguments.watch,
+            is_reload_due: false,
             #[cfg(feature = "window")]
             window: window.and_then(Result::ok),
         };
@@ -56,7 +84,7 @@ impl<'a> DebugIo<'a> {
     pub fn greet(&mut self) {
         self.print("`continue` runs, Ctrl-C breaks in, and `help` lists the commands.");
         if self.has_window() {
-            self.print("In the window, F10 runs and breaks in.");
+            self.print("In the window, F10 runs and breaks in, and Ctrl+Shift+9 reloads.");
         }
     }
 
@@ -67,6 +95,15 @@ impl<'a> DebugIo<'a> {
             return window.viewer.take_pause_key();
         }
         false
+    }
+
+    /// The command that a click in a live view has asked for since this was last asked.
+    pub fn take_click(&mut self) -> Option<String> {
+        #[cfg(feature = "window")]
+        if let Some(window) = &mut self.window {
+            return window.views.command.take();
+        }
+        None
     }
 
     /// Whether the window has been closed, or the program told to end.
@@ -131,7 +168,49 @@ impl Host for DebugIo<'_> {
     }
 
     fn machine(&mut self, rom: &Path, words: &[String], folder: &Path) -> Result<Machine, String> {
+        let build = BuildWatch::new(real_file(rom), &self.named_files);
         console_host::machine(self.options, rom, words, folder)
+            .inspect(|_| self.build = Some(build))
+    }
+
+    fn rebuilt_machine(
+        &mut self,
+        rom: &Path,
+        words: &[String],
+        folder: &Path,
+    ) -> Result<Machine, String> {
+        self.is_reload_due = false;
+        self.build.iter_mut().for_each(BuildWatch::wait_until_written);
+        let built =
+            console_host::rebuilt_machine(self.options, self.user_data, (rom, words, folder));
+        built.inspect(|_| self.build.iter_mut().for_each(BuildWatch::accept))
+    }
+
+    fn wants_reload(&mut self) -> bool {
+        #[cfg(feature = "window")]
+        if let Some(window) = &mut self.window {
+            self.is_reload_due |= window.take_reload_key(self.build.is_some());
+        }
+        self.is_reload_due |=
+            self.is_watching && self.build.as_mut().is_some_and(BuildWatch::has_new_build);
+        self.is_reload_due
+    }
+
+    #[cfg(feature = "window")]
+    fn open_view(&mut self, view: LiveView) -> Result<(), String> {
+        let window =
+            self.window.as_mut().ok_or("a live view needs a window; sheet writes a PNG")?;
+        window.open_view(view).map_err(|error| format!("{error:#}"))
+    }
+
+    #[cfg(feature = "window")]
+    fn close_view(&mut self, kind: ViewKind) {
+        self.window.iter_mut().for_each(|window| window.views.close(kind));
+    }
+
+    #[cfg(feature = "window")]
+    fn names_changed(&mut self, symbols: &msx1_debugger::Symbols) {
+        self.window.iter_mut().for_each(|window| window.views.symbols = symbols.clone());
     }
 
     fn known_symbols(&self, machine: &Machine) -> Option<&str> {

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use msx1_debugger::live_view::LiveView;
 use msx1_machine::{History, Machine};
 use msx1_player::{Interface, Session, Viewer};
 
+use super::view_windows::ViewWindows;
 use crate::play::{Desktop, PlayOptions};
 use crate::{clock, message};
 
@@ -14,9 +16,11 @@ const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 pub struct DebugWindow {
     pub viewer: Viewer,
+    pub views: ViewWindows,
     desktop: Desktop,
     polled: Duration,
     shown: Duration,
+    has_stopped_for_click: bool,
     has_failed: bool,
 }
 
@@ -26,14 +30,28 @@ impl DebugWindow {
         Ok(Self {
             desktop: Desktop::open(interface.window_size(machine))?,
             viewer: Viewer::new(interface),
+            views: ViewWindows::default(),
             polled: clock::now(),
             shown: clock::now(),
+            has_stopped_for_click: false,
             has_failed: false,
         })
     }
 
     pub fn is_closed(&self) -> bool {
         self.has_failed || self.viewer.has_quit() || !self.desktop.is_open()
+    }
+
+    pub fn open_view(&mut self, view: LiveView) -> Result<()> {
+        self.views.open(view, self.desktop.window())
+    }
+
+    pub fn take_reload_key(&mut self, has_file: bool) -> bool {
+        let is_pressed = self.viewer.take_reload_key();
+        if is_pressed && !has_file {
+            self.viewer.interface().tell("there is no file to reload");
+        }
+        is_pressed && has_file
     }
 
     pub fn idle(&mut self, session: &mut Session, history: &mut History) {
@@ -57,7 +75,10 @@ impl DebugWindow {
         if clock::now() >= self.polled + POLL_INTERVAL {
             self.poll(None);
         }
-        self.viewer.take_pause_key() || self.is_closed()
+        // A click asks about what is on show, so the machine stops for it.
+        let is_clicked = self.views.command.is_some()
+            && !std::mem::replace(&mut self.has_stopped_for_click, true);
+        self.viewer.take_pause_key() || self.is_closed() || is_clicked
     }
 
     fn poll(&mut self, machine: Option<&Machine>) {
@@ -71,6 +92,8 @@ impl DebugWindow {
         if self.is_closed() {
             return;
         }
+        self.has_stopped_for_click &= self.views.command.is_some();
+        self.views.show(machine);
         self.desktop.report(self.viewer.interface());
         if let Err(error) =
             self.desktop.show(|pixels, size| self.viewer.draw(machine, pixels, size))

@@ -11,7 +11,7 @@ use msx1_debugger::source_lines::SourceLines;
 use msx1_machine::{Machine, Probe};
 
 use super::tools::Tool;
-use crate::source_lines::LineOptions;
+use crate::source_lines::{LineOptions, NO_SOURCES};
 use crate::{files, output};
 
 #[derive(Args)]
@@ -43,11 +43,7 @@ impl MappingOptions {
         let mut coverage = None;
         if let Some(path) = &self.coverage {
             let lines = self.lines.load(rom, machine)?;
-            ensure!(
-                lines.files().iter().any(|file| file.is_file()),
-                "--coverage needs source lines and their files, and none were found; \
-                 see --lines and --source-folder"
-            );
+            ensure!(lines.files().iter().any(|file| file.is_file()), NO_SOURCES);
             output::check(&[path], &[])?;
             coverage = Some((path.clone(), lines));
         } else if self.code_map.is_none() {

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use msx1_machine::slots::Mapper;
 use msx1_testsuite::cartridges::{ALL, Outcome, Results, Run, Suite, read_results};
 use msx1_testsuite::{pictures, report};
 
-use super::Verdict;
+use super::{Verdict, screenshots};
 use crate::machine_options::TestMachines;
 use crate::{files, message, output};
 
@@ -21,9 +21,12 @@ pub struct Arguments {
     /// Write index.html into this folder, with expected, actual and difference pictures
     #[arg(long, value_name = "DIR")]
     report: Option<PathBuf>,
-    /// Run nothing, and write the cartridges, with their tape and disks, into this folder
+    /// Run nothing, and write the cartridges, with their tape, disks and expected pictures, into this folder
     #[arg(long, value_name = "DIR", conflicts_with_all = ["verbose", "report", "TestMachines"])]
     export: Option<PathBuf>,
+    /// Run nothing, and judge another emulator's screenshots of pictures.rom, named SCENE.png, in this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "export")]
+    judge: Option<PathBuf>,
     #[command(flatten)]
     machines: TestMachines,
 }
@@ -58,10 +61,21 @@ pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
         for (name, bytes) in media {
             output::write(&folder.join(name), &bytes)?;
         }
+        for (path, bytes) in pictures::files().filter(|_| with_pictures) {
+            let path = folder.join(path);
+            path.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .with_context(|| files::cannot_write(&path))?;
+            output::write(&path, bytes)?;
+        }
         return Ok(Verdict::Passed);
     }
     let selection = arguments.machines.selection()?;
-    let mut runs = Vec::new();
+    ensure!(
+        with_pictures || arguments.judge.is_none(),
+        "only the vdp suite has pictures to --judge"
+    );
+    let (mut runs, cartridges) = (Vec::new(), cartridges.filter(|_| arguments.judge.is_none()));
     for setup in cartridges.flat_map(|cartridge| cartridge.setups(&selection)) {
         let run = setup.run().with_context(|| setup.to_string())?;
         if let (true, Ok(results)) = (arguments.verbose, &run.results) {
@@ -72,7 +86,11 @@ pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
         }
         runs.push(run);
     }
-    let scenes = if with_pictures { pictures::run(&selection) } else { Vec::new() };
+    let scenes = match &arguments.judge {
+        Some(folder) => pictures::judge(&screenshots::read(folder)?, &selection),
+        None if with_pictures => pictures::run(&selection),
+        None => Vec::new(),
+    };
     let mut rows: Vec<Row> = runs.iter().map(Row::from).collect();
     for on_one_machine in scenes.chunk_by(|one, next| one.machine() == next.machine()) {
         rows.push(judge_pictures(on_one_machine, arguments.verbose)?);
@@ -130,7 +148,7 @@ fn judge_pictures(outcomes: &[pictures::Outcome], verbose: bool) -> Result<Row> 
         machine,
         passed,
         failed: outcomes.len() - passed,
-        skipped: 0,
+        skipped: pictures::scenes().count() - outcomes.len(),
     })
 }
 

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use msx1_debugger::coverage::Coverage;
 use msx1_debugger::{Console, ErrorKind};
 use msx1_machine::Machine;
 use msx1_machine::text::plural;
@@ -21,6 +22,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use super::Verdict;
 use crate::machine_options::{Hardware, MachineOptions};
 use crate::message::{printable, printable_lines};
+use crate::source_lines::{LineOptions, NO_SOURCES};
 use crate::{console_host, files, output};
 use host::ScriptHost;
 use transcript::Transcript;
@@ -43,6 +45,9 @@ pub struct Scripts {
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Also write how often the scripts together ran each source line, in lcov's format
+    #[arg(long, value_name = "FILE")]
+    coverage: Option<PathBuf>,
     /// Show what passing scripts print, too
     #[arg(long, short)]
     verbose: bool,
@@ -54,6 +59,8 @@ pub struct Scripts {
     strict: bool,
     #[command(flatten)]
     hardware: Hardware,
+    #[command(flatten)]
+    lines: LineOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,6 +81,7 @@ struct Outcome {
     transcript: String,
     /// A line for each hardware warning.
     warnings: String,
+    coverage: Coverage,
     duration: Duration,
 }
 
@@ -83,7 +91,9 @@ pub fn execute(arguments: &Scripts) -> Result<Verdict> {
     let paths = search::scripts(&arguments.paths)?;
     let inputs: Vec<_> = [options.files(), paths.clone()].concat();
     let inputs = [inputs, options.state().into_iter().collect()].concat();
-    output::check(arguments.junit.as_deref().as_slice(), &inputs)?;
+    let results: Vec<_> =
+        arguments.junit.iter().chain(&arguments.coverage).map(PathBuf::as_path).collect();
+    output::check(&results, &inputs)?;
     let mut machine = options.build()?;
     machine.set_drawing(false);
 
@@ -111,8 +121,20 @@ pub fn execute(arguments: &Scripts) -> Result<Verdict> {
     if let Some(path) = &arguments.junit {
         output::write(path, junit::document(&outcomes).as_bytes())?;
     }
+    let covered =
+        arguments.coverage.as_deref().map_or(Ok(()), |path| write_coverage(path, outcomes));
     ensure!(unusable == 0, "{} could not be used", plural(unusable as u64, "script"));
+    covered?;
     Ok(Verdict::passed_if(failed == 0))
+}
+
+fn write_coverage(path: &Path, outcomes: Vec<Outcome>) -> Result<()> {
+    let mut coverage = Coverage::default();
+    outcomes.into_iter().for_each(|outcome| coverage.merge(outcome.coverage));
+    // genhtml gives up on a file that it cannot show, such as a library's.
+    let text = coverage.lcov(Path::is_file);
+    ensure!(!text.is_empty(), NO_SOURCES);
+    output::write(path, text.as_bytes())
 }
 
 fn count(outcomes: &[Outcome], status: Status) -> usize {
@@ -124,7 +146,7 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
     let kept = if arguments.verbose { KEPT_WHEN_VERBOSE } else { KEPT };
     let mut host =
         ScriptHost { transcript: Transcript::new(kept), blesses: arguments.bless, options };
-    let mut warnings = String::new();
+    let (mut warnings, mut coverage) = (String::new(), Coverage::default());
     let (mut status, mut message) = match files::read_text(path, "console commands") {
         Err(error) => (Status::Unusable, format!("{error:#}")),
         Ok(text) => {
@@ -132,6 +154,10 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
             if arguments.warnings || arguments.strict {
                 console.gather_warnings();
             }
+            if arguments.coverage.is_some() {
+                console.gather_coverage();
+            }
+            console.seek_sources_in(arguments.lines.places(), &mut host);
             let loaded =
                 console_host::load_usual_symbols(&mut console, options.rom.as_deref(), &mut host);
             let outcome = loaded.and_then(|complaint| {
@@ -139,6 +165,7 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
                 console.run_script(path, &text, &mut host)
             });
             warnings.extend(console.warnings().map(|warning| format!("warning: {warning}\n")));
+            coverage = console.take_coverage();
             judge(outcome, console.assertions())
         }
     };
@@ -147,7 +174,15 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
         (status, message) = (Status::Failed, format!("{count}\n{}", mem::take(&mut warnings)));
     }
     let transcript = host.transcript.to_string();
-    Outcome { path: path.into(), status, message, transcript, warnings, duration: start.elapsed() }
+    Outcome {
+        path: path.into(),
+        status,
+        message,
+        transcript,
+        warnings,
+        coverage,
+        duration: start.elapsed(),
+    }
 }
 
 fn judge(outcome: Result<(), msx1_debugger::Error>, assertions: u64) -> (Status, String) {

@@ -7,7 +7,7 @@ use msx1_debugger::Host;
 use msx1_machine::Machine;
 
 use super::transcript::Transcript;
-use crate::machine_options::MachineOptions;
+use crate::machine_options::{MachineOptions, UserData};
 use crate::{console_host, files, output};
 
 pub struct ScriptHost<'a> {
@@ -36,6 +36,15 @@ impl Host for ScriptHost<'_> {
 
     fn machine(&mut self, rom: &Path, words: &[String], folder: &Path) -> Result<Machine, String> {
         console_host::machine(self.options, rom, words, folder)
+    }
+
+    fn rebuilt_machine(
+        &mut self,
+        rom: &Path,
+        words: &[String],
+        folder: &Path,
+    ) -> Result<Machine, String> {
+        console_host::rebuilt_machine(self.options, UserData::Nothing, (rom, words, folder))
     }
 
     fn known_symbols(&self, machine: &Machine) -> Option<&str> {
