@@ -114,6 +114,7 @@ impl Console {
         let planned: Vec<_> = self.engine.history().planned_actions().collect();
         let old = self.begin_with(start, program, host);
         if !is_same {
+            rom::warn_of_battery(self.machine(), host);
             input = relocated(
                 input,
                 Relocation { old: &old.symbols, new: &self.program.symbols },

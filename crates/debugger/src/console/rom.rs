@@ -14,7 +14,7 @@ use crate::analysis::listing;
 use crate::assembler;
 use crate::engine::expression::Expression;
 use crate::memory::{self, Location};
-use crate::{opcodes, views};
+use crate::{Host, opcodes, views};
 
 fn cartridge(cx: &Context) -> Result<Cartridge> {
     let cartridge = cx.machine().config().cartridges[0].clone();
@@ -27,6 +27,13 @@ pub fn with_cartridge(machine: &Machine, cartridge: Cartridge) -> Option<Machine
     config.cartridges[0] = Some(cartridge);
     let mut other = Machine::new(config).ok()?;
     other.restore(&machine.snapshot()).ok().map(|()| other)
+}
+
+/// A battery save belongs to one image, so a host stops writing it when that changes.
+pub fn warn_of_battery(machine: &Machine, host: &mut dyn Host) {
+    if machine.config().cartridges[0].as_ref().is_some_and(|it| it.battery_size().is_some()) {
+        host.print("The ROM has changed, so what it saves from now on goes to no battery file.\n");
+    }
 }
 
 pub fn poke(cx: &mut Context) -> Result {
@@ -55,7 +62,10 @@ fn store(cx: &mut Context, start: Location, bytes: &[u8]) -> Result {
     let mut input = console.all_input();
     let future = input.split_off(input.partition_point(|it| it.0 <= now));
     let planned: Vec<_> = console.engine.history().planned_actions().collect();
-    console.original_image.get_or_insert_with(|| old.shared_image().clone());
+    if console.original_image.is_none() {
+        console.original_image = Some(old.shared_image().clone());
+        warn_of_battery(&machine, cx.host);
+    }
     console.engine.replace_rom(machine);
     console
         .schedule_again(future.into_iter().filter(|it| planned.contains(it)).collect(), &planned);

@@ -59,6 +59,14 @@ fn the_rom_is_reached_before_it_is_switched_in_and_in_any_bank() {
 }
 
 #[test]
+fn the_first_change_to_a_rom_with_a_battery_says_that_its_saves_are_not_kept() {
+    let mut rig = Rig::with_code(&[0x76], "--mapper ascii16-sram2");
+    let printed = rig.ok("poke rom 0x4020 1\npoke rom 0x4021 1");
+    assert_eq!(printed.matches("no battery file").count(), 1, "{printed}");
+    assert!(!Rig::new().ok("poke rom 0x4020 1").contains("battery"));
+}
+
+#[test]
 fn the_assembler_writes_ram_and_says_what_is_wrong() {
     let mut rig = Rig::new();
     rig.ok("assemble 0xE100 ld hl,score + 1; LD (HL),','; ret\ncall 0xE100\nassert peek(score + 1) == 44");
