@@ -14,7 +14,12 @@ use crate::opcodes::repeats;
 /// `LD B,B`, which does nothing, and so can mark a place in a program.
 pub(super) const MARKER: u8 = 0x40;
 
+// The two fields that every instruction touches come first, where their offsets are short.
+#[repr(C)]
 pub(super) struct Watcher {
+    pub last_step: StepStart,
+    /// Whether anything below needs a look at the next step.
+    checks_next_step: bool,
     /// For each address, a bit for each kind of access that is watched there.
     marks: Box<[u8; 0x10000]>,
     /// The addresses of the marked instructions, in order.
@@ -32,11 +37,8 @@ pub(super) struct Watcher {
     watches_arrivals: bool,
     /// When it last stopped before such an arrival or an interrupt, so that it does so only once.
     last_arrival: Option<Time>,
-    /// Whether any of the above needs a look at the next step.
-    checks_next_step: bool,
 
     pub stack: CallStack,
-    pub last_step: StepStart,
     pub accesses: Vec<Access>,
     pub at_marked_instruction: bool,
     /// The address of the message that the last step passed.
