@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::context::Context;
 use super::reload::Relocation;
-use super::{Console, Result, points, stops};
+use super::{Console, Result, points};
 use crate::Host;
 use crate::engine::Trigger;
 use crate::memory::Location;
@@ -34,7 +34,10 @@ pub fn resolve_all(
         };
         let outcome = resolve(console, number, &typed, old, host);
         let point = console.engine.points.get_mut(&number).expect("it has been described");
-        let title = format!("{} {number}", stops::noun(point));
+        let title = match typed.directions {
+            Some(_) => format!("Watchpoint {number}"),
+            None => format!("Breakpoint {number}"),
+        };
         match outcome {
             Ok(()) => {
                 let now = points::describe(console, &console.engine.points[&number]);

@@ -26,6 +26,7 @@ fn a_bad_command_is_refused_whole() {
         ("step 1 2", "1:8: expected the end of the line"),
         ("reset now", "1:7: expected the end of the line"),
         ("assert a = 1", "1:10: to compare, write =="),
+        ("print score[1]", "1:12: no type is known"),
         ("poke score 1 256", "1:14: a byte is from -128 to 255, not 256"),
         ("poke 0x4000 1", "0x4000 is ROM"),
         ("poke 0xFFFF 1 2", "past the end"),

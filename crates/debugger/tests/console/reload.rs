@@ -46,12 +46,13 @@ fn the_same_build_gives_the_same_machine() {
 #[test]
 fn a_name_that_has_gone_is_reported_and_is_found_when_it_comes_back() {
     let mut rig = Rig::new();
-    rig.ok("break bump\nbreak wait if peek(score) == 3\ncontinue");
+    rig.ok("break bump\nbreak wait if peek(score) == 3\ncontinue\nwatch score");
     rebuild(&mut rig, "");
     has(
         &rig.ok("reload"),
         &["Breakpoint 1 is off", "\"bump\"", "Breakpoint 2 is off", "\"score\""],
     );
+    has(&rig.ok("reload"), &["Watchpoint 3 is off"]);
     has(&rig.fails("enable\ncontinue", 1), &["no stop within the limit"]);
     rebuild(&mut rig, MOVED);
     has(&rig.ok("reload\ncontinue"), &["Breakpoint 1: 0x4100 <bump>\nAt"]);

@@ -91,10 +91,10 @@ pub(super) fn parse(text: &str, names: Names, is_argument: bool) -> Result<(Node
         && let (token, span) = parser.peek()?
         && token != Token::End
     {
-        let message = if &text[span.clone()] == "=" {
-            "to compare, write =="
-        } else {
-            "expected an operator here"
+        let message = match &text[span.clone()] {
+            "=" => "to compare, write ==",
+            "[" | "->" => "no type is known for what comes before this; peek(A) reads a byte",
+            _ => "expected an operator here",
         };
         return Err(Error::at(span, message));
     }
