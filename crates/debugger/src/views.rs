@@ -8,9 +8,9 @@ mod timing;
 mod values;
 mod video;
 
-pub use code::{address, decode, disassembly, location, start_before};
 #[cfg(feature = "dap")]
-pub use code::{label, source};
+pub use code::source;
+pub use code::{address, decode, disassembly, label, location, start_before};
 pub use cpu::{registers, trace_line};
 pub use memory::{dump, slots};
 pub use sound::{envelope_shape, note, psg, psg_hertz};

@@ -49,7 +49,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play in a window (the default)
-    Play(commands::play::Arguments),
+    Play(Box<commands::play::Arguments>),
     /// Run with no window, at full speed, and save what happened
     Run(Box<run::Arguments>),
     /// Debug a cartridge in a console that also runs backwards
@@ -61,9 +61,9 @@ enum Command {
     /// Show a cartridge's size, hashes, header and mapper, or the files on a tape or a disk
     Info(info::Arguments),
     /// Write out a game's disk with all that was saved on it, or its saves on tape
-    Export(export::Arguments),
+    Export(Box<export::Arguments>),
     /// Run console scripts as tests, or check the emulator against the hardware's known behaviour
-    Test(test::Arguments),
+    Test(Box<test::Arguments>),
     /// Print a commented settings file, with every key and gamepad button
     #[cfg(feature = "window")]
     Config(commands::config::Arguments),
@@ -80,7 +80,7 @@ fn main() -> ExitCode {
     #[cfg(all(feature = "window", target_os = "linux"))]
     play::forget_input_method();
     let cli = Cli::parse();
-    let command = cli.command.unwrap_or(Command::Play(cli.play));
+    let command = cli.command.unwrap_or(Command::Play(cli.play.into()));
     #[cfg(all(feature = "window", target_os = "linux"))]
     if matches!(command, Command::Play(_) | Command::Debug(_)) {
         play::prefer_x11();
