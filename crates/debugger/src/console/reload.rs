@@ -21,6 +21,8 @@ const FRAMES_OF_DRIFT: u64 = 60;
 #[derive(Clone)]
 pub struct Bookmark {
     time: Time,
+    /// When it was at that place in the last build. After one reload that may differ from `time`.
+    last_time: Time,
     /// What it was stopped at, and how often it had met that before in the frame.
     stop: Option<(Mark, usize)>,
 }
@@ -100,7 +102,7 @@ impl Console {
             self.start.clone()
         } else if self.start.time() > 0 {
             host.print("History began with a state of the old build, so this one starts afresh.\n");
-            (bookmark, input) = (Bookmark { time: 0, stop: None }, Vec::new());
+            (bookmark, input) = (Bookmark { time: 0, last_time: 0, stop: None }, Vec::new());
             built
         } else {
             input.retain(|it| {
@@ -161,17 +163,34 @@ impl Console {
             time = found.unwrap_or(time);
         }
         self.engine.skip_to(time);
+        self.bring_pokes_forward(bookmark.last_time);
         self.last_stop = self.machine().time();
         self.last_bookmark = Some((self.last_stop, bookmark));
         let frames = plural(self.machine().frame() - self.start.frame(), "frame");
         (format!("Reloaded, and replayed {frames}.{report}"), point)
     }
 
+    /// A build may reach the stop sooner, and what was poked there must not be left in the future.
+    fn bring_pokes_forward(&mut self, stop: Time) {
+        let (history, now) = (self.engine.history(), self.machine().time());
+        let planned: Vec<_> = history.planned_actions().collect();
+        let future = history.actions().filter(|it| it.0 > now && !planned.contains(it));
+        let (pokes, others): (Vec<_>, Vec<_>) = future.partition(|&(time, action)| {
+            time == stop
+                && matches!(action, Action::Poke { .. } | Action::Freeze(_) | Action::Unfreeze(_))
+        });
+        if !pokes.is_empty() {
+            // Applying them forgets the future, so the rest of it is scheduled again.
+            pokes.into_iter().for_each(|(_, action)| self.engine.apply(action));
+            others.into_iter().for_each(|(time, it)| self.history_mut().schedule(time, it));
+        }
+    }
+
     fn bookmark(&mut self) -> Bookmark {
         let (machine, time) = (self.machine(), self.machine().time());
         // A build that was broken does not make the next one lose the place.
         if let Some((_, bookmark)) = self.last_bookmark.as_ref().filter(|it| it.0 == time) {
-            return bookmark.clone();
+            return Bookmark { last_time: time, ..bookmark.clone() };
         }
         let label = views::label(MemoryView::from(machine), self.symbols(), machine.cpu().pc);
         let enabled = self.engine.points.iter().filter(|(_, point)| point.enabled);
@@ -182,7 +201,7 @@ impl Console {
             let times = self.engine.meetings(self.point_for(&mark)?, first, time);
             (times.last() == Some(&time)).then(|| (mark, times.len() - 1))
         });
-        Bookmark { time, stop }
+        Bookmark { time, last_time: time, stop }
     }
 
     fn frame_start(&self, time: Time) -> Time {

@@ -53,6 +53,19 @@ impl Project {
         String::from_utf8_lossy(&outcome.get_output().stdout).into()
     }
 
+    /// As `debug`, with the build in the folder `next` put in place between the two lots of commands.
+    fn debug_across_build(&self, before: &str, after: &str) -> String {
+        self.shell(&format!(
+            "{{ printf '%s\\n' '{before}' 'screenshot ready.png'
+                for try in $(seq 1200); do [ -e ready.png ] || sleep 0.05; done
+                cp next/rain.noi next/rain.cdb next/rain.rom .
+                printf '%s\\n' '{after}'
+             }} | XDG_DATA_HOME=$PWD '{}' debug --headless rain.rom >out",
+            env!("CARGO_BIN_EXE_msx1")
+        ));
+        fs::read_to_string(self.0.path().join("out")).unwrap()
+    }
+
     /// `FILE:LINE` for the line that has `text`.
     fn line(&self, file: &str, text: &str) -> String {
         let source = fs::read_to_string(self.0.path().join(file)).unwrap();
@@ -201,15 +214,10 @@ fn a_reload_follows_lines_and_variables_into_a_build_where_all_has_moved() {
          sed -i 's/^static uint8_t column;/& void filler(void) { column += 77; }/' drops.c
          sh build",
     );
-    let script = format!(
-        "{{ printf '%s\\n' '{commands}' c 'print &ticks' 'print ticks' 'screenshot ready.png'
-            until [ -e ready.png ]; do sleep 0.05; done; cp next/rain.noi next/rain.cdb next/rain.rom .
-            printf '%s\\n' reload 'print &ticks' 'print ticks' 'assert drop->row == 22 && player.lives == 2'
-         }} | XDG_DATA_HOME=$PWD '{}' debug --headless rain.rom >out",
-        env!("CARGO_BIN_EXE_msx1")
+    let printed = project.debug_across_build(
+        &format!("{commands}\nc\nprint &ticks\nprint ticks"),
+        "reload\nprint &ticks\nprint ticks\nassert drop->row == 22 && player.lives == 2",
     );
-    project.shell(&script);
-    let printed = fs::read_to_string(project.0.path().join("out")).unwrap();
     has(
         &printed,
         &["Read", "Read", "Breakpoint 1: drops.c:15", "Watchpoint 2", "Back at breakpoint 1"],
@@ -218,6 +226,20 @@ fn a_reload_follows_lines_and_variables_into_a_build_where_all_has_moved() {
         |ty: &str| Vec::from_iter(printed.lines().filter_map(|it| Some(it.split_once(ty)?.0)));
     let (addresses, values) = (numbers("  unsigned int *"), numbers("  unsigned int at"));
     assert!(addresses[0] != addresses[1] && values[0] == values[1], "{printed}");
+}
+
+fn a_poke_at_a_stop_is_there_after_a_reload_that_stops_sooner() {
+    let project = Project::rain();
+    project.shell(
+        r#"mkdir next; cp rain.noi rain.cdb rain.rom next
+           sed -i 's/ticks++;/& __asm__("ex (sp),hl"); __asm__("ex (sp),hl");/' rain.c
+           sh build"#,
+    );
+    let printed = project.debug_across_build(
+        "break rain.c:42 if ticks == 5\nc\nset player.lives = 9",
+        "reload\nassert player.lives == 9",
+    );
+    has(&printed, &["Back at breakpoint 1"]);
 }
 
 fn coverage_adds_up_over_the_scripts() {
@@ -258,6 +280,7 @@ fn main() {
         steps_go_into_and_out_of_banked_functions_both_ways,
         a_watchpoint_has_the_size_of_its_variable,
         a_reload_follows_lines_and_variables_into_a_build_where_all_has_moved,
+        a_poke_at_a_stop_is_there_after_a_reload_that_stops_sooner,
         coverage_adds_up_over_the_scripts,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
