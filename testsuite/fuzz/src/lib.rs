@@ -33,6 +33,14 @@ pub fn busy_machine(mapper: Mapper) -> Option<Machine> {
     Some(machine)
 }
 
+/// A [`busy_machine`] for a console, with no sound or picture to slow it.
+pub fn debugged_machine() -> Machine {
+    let mut machine = busy_machine(Mapper::KonamiScc).expect("32 KB fit this board");
+    machine.set_sample_rate(None);
+    machine.set_drawing(false);
+    machine
+}
+
 /// A console's host that touches nothing real. Every file holds the same bytes.
 pub struct Sandbox<'a> {
     file: &'a [u8],

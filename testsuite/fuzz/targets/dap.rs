@@ -11,12 +11,9 @@ use msx1_debugger::dap::{self, Link, Program};
 use msx1_debugger::source_lines::{Places, SourceLines};
 use msx1_fuzz::Sandbox;
 use msx1_machine::Machine;
-use msx1_machine::slots::Mapper;
 
 static GAME: LazyLock<(Machine, SourceLines)> = LazyLock::new(|| {
-    let mut machine = msx1_fuzz::busy_machine(Mapper::KonamiScc).unwrap();
-    machine.set_sample_rate(None);
-    machine.set_drawing(false);
+    let machine = msx1_fuzz::debugged_machine();
     let mut read = |_: &Path| Ok(include_bytes!("../seeds/source_lines/sld").into());
     let cartridge = machine.config().cartridges[0].as_ref().unwrap();
     let lines = SourceLines::load("a.rom".as_ref(), cartridge, &Places::default(), &mut read);

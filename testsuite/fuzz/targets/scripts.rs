@@ -6,15 +6,9 @@ use std::sync::LazyLock;
 
 use msx1_debugger::Console;
 use msx1_fuzz::Sandbox;
-use msx1_machine::slots::Mapper;
 use msx1_machine::{Machine, text};
 
-static MACHINE: LazyLock<Machine> = LazyLock::new(|| {
-    let mut machine = msx1_fuzz::busy_machine(Mapper::KonamiScc).unwrap();
-    machine.set_sample_rate(None);
-    machine.set_drawing(false);
-    machine
-});
+static MACHINE: LazyLock<Machine> = LazyLock::new(msx1_fuzz::debugged_machine);
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut console, mut host) = (Console::new(MACHINE.clone()), Sandbox::new(data));

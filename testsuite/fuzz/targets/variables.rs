@@ -8,18 +8,12 @@ use msx1_debugger::Console;
 use msx1_debugger::live_view::{LiveView, ViewKind};
 use msx1_debugger::source_lines::Places;
 use msx1_fuzz::Sandbox;
-use msx1_machine::slots::Mapper;
 use msx1_machine::{Machine, text};
 
 const VIEWS: [ViewKind; 5] =
     [ViewKind::Tiles, ViewKind::Names, ViewKind::Sprites, ViewKind::Memory, ViewKind::Sound];
 
-static MACHINE: LazyLock<Machine> = LazyLock::new(|| {
-    let mut machine = msx1_fuzz::busy_machine(Mapper::KonamiScc).unwrap();
-    machine.set_sample_rate(None);
-    machine.set_drawing(false);
-    machine
-});
+static MACHINE: LazyLock<Machine> = LazyLock::new(msx1_fuzz::debugged_machine);
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut parts = data.splitn(2, |&byte| byte == b'\x0C');
