@@ -111,7 +111,6 @@ fn side_by_side((width, height): Size, expected: &[Rgb], actual: &[Rgb]) -> Vec<
     encode((pixels.len() / height, height), pixels.as_flattened(), None)
 }
 
-/// The size and pixels of a PNG. It checks the size before it unpacks any pixel.
 /// The size of a PNG of up to 2048 pixels each way, and the red, green and blue of each pixel.
 pub fn read(file: &[u8]) -> Result<(Size, Vec<Rgb>), PictureError> {
     const LARGEST: usize = 2048;
@@ -129,6 +128,7 @@ fn decode(file: &[u8], screen: Size) -> Result<(Size, Vec<Rgb>), PictureError> {
     })
 }
 
+/// The size and pixels of a PNG. It checks the size before it unpacks any pixel.
 fn decode_if(
     file: &[u8],
     check_size: impl FnOnce(Size) -> Result<(), PictureError>,
