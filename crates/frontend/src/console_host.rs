@@ -44,7 +44,9 @@ pub fn machine(
 pub fn rebuilt_machine(
     defaults: &MachineOptions,
     user_data: UserData,
-    (rom, words, folder): (&Path, &[String], &Path),
+    rom: &Path,
+    words: &[String],
+    folder: &Path,
 ) -> Result<Machine, String> {
     let options = defaults.overridden(rom, words, folder).map(MachineOptions::without_state);
     let built = options.and_then(|options| options.start(user_data, None));

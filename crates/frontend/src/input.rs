@@ -31,3 +31,10 @@ pub fn load_replay(machine: &mut Machine, path: &Path) -> Result<Replay> {
         anyhow!("{}: {error}{remedy}", path.display())
     })
 }
+
+/// Takes the machine to a replay's start and plans its input. Returns its length in frames.
+pub fn plan_replay(machine: &mut Machine, path: &Path) -> Result<u64> {
+    let replay = load_replay(machine, path)?;
+    machine.plan_input(replay.events());
+    Ok(replay.end_frame() - replay.start_frame())
+}

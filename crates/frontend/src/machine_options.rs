@@ -3,11 +3,13 @@
 mod bios;
 mod cartridge;
 mod cheats;
-mod media;
+mod images;
 mod parts;
 mod script;
+mod slot2;
 pub mod state;
 pub mod tapes_and_disks;
+mod test_machines;
 mod typing;
 
 use std::path::{Path, PathBuf};
@@ -16,24 +18,23 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use msx1_machine::slots::Mapper;
-use msx1_machine::{Machine, Outputs, Socket, Standard, psg, vdp};
+use msx1_machine::{Machine, Outputs, Socket, Standard};
 #[cfg(feature = "window")]
 use msx1_player::GameSource;
 use msx1_player::Session;
 pub use msx1_player::setup::UserData;
-use msx1_player::setup::{BiosChoice, Game, MapperChoice, SRAM_BOARD, Setup, SetupError, Slot2};
-use msx1_testsuite::Selection;
+use msx1_player::setup::{Game, MapperChoice, Setup, SetupError};
 
-use crate::choices::one_of;
 use crate::storage::FileStorage;
 use crate::{files, folders, message, output};
 use bios::BiosSource;
 pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
-pub use media::real_file;
+pub use images::real_file;
 use parts::PartOptions;
+use slot2::Slot2Source;
 use tapes_and_disks::{MediaOptions, Opened};
+pub use test_machines::TestMachines;
 use typing::TypingOptions;
 
 #[derive(Args, Clone)]
@@ -42,13 +43,13 @@ pub struct MachineOptions {
     /// one [default: Tumble, the bundled cartridge]
     pub rom: Option<PathBuf>,
     #[command(flatten)]
-    pub hardware: Hardware,
+    pub hardware: HardwareOptions,
 }
 
 // Each is an `Option`, so that a script's own choices can be laid over the command line's.
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Machine")]
-pub struct Hardware {
+pub struct HardwareOptions {
     /// Our own BIOS, its first release, the installed C-BIOS, or a 32 KB image [default: builtin]
     #[arg(long, value_name = bios::VALUE_NAME, value_parser = bios::parser())]
     bios: Option<BiosSource>,
@@ -78,59 +79,6 @@ pub struct Hardware {
     load_state: Option<PathBuf>,
     #[command(flatten)]
     media: MediaOptions,
-}
-
-/// The options of the test suites, which choose the cartridges and try every machine by default.
-#[derive(Args)]
-#[command(next_help_heading = "Machine")]
-pub struct TestMachines {
-    /// Television standard [default: both]
-    #[arg(long, value_parser = one_of::<Standard>(), ignore_case = true)]
-    machine: Option<Standard>,
-    /// Our own BIOS, its first release, the installed C-BIOS, or a 32 KB image
-    #[arg(long, value_name = bios::VALUE_NAME, default_value = "builtin", value_parser = bios::parser())]
-    bios: BiosSource,
-    /// Video chip [default: each, where a test can tell them apart]
-    #[arg(long, value_parser = one_of::<vdp::Chip>(), value_name = "CHIP", ignore_case = true)]
-    vdp: Option<vdp::Chip>,
-    /// Sound chip [default: each, where a test can tell them apart]
-    #[arg(long, value_parser = one_of::<psg::Chip>(), value_name = "CHIP", ignore_case = true)]
-    psg: Option<psg::Chip>,
-}
-
-/// What `--slot2` can name.
-#[derive(Clone)]
-enum Slot2Source {
-    Empty,
-    /// A board with no ROM.
-    Bare(Mapper),
-    File(PathBuf),
-}
-
-impl From<PathBuf> for Slot2Source {
-    fn from(word: PathBuf) -> Self {
-        match word.as_os_str().to_ascii_lowercase().to_str() {
-            Some("none") => Self::Empty,
-            Some("scc") => Self::Bare(Mapper::KonamiScc),
-            Some("scc+") => Self::Bare(Mapper::SccPlus),
-            Some("sram") => Self::Bare(SRAM_BOARD),
-            _ => Self::File(word),
-        }
-    }
-}
-
-impl TestMachines {
-    /// Reads the BIOS and says which machines to test.
-    pub fn selection(&self) -> Result<Selection> {
-        let mut selection = Selection::default();
-        selection.standard = self.machine;
-        selection.bios = match self.bios.load()? {
-            BiosChoice::Builtin => None,
-            other => Some(other.bios(self.machine.unwrap_or(Standard::Ntsc))),
-        };
-        (selection.vdp, selection.psg) = (self.vdp, self.psg);
-        Ok(selection)
-    }
 }
 
 impl MachineOptions {
@@ -203,13 +151,9 @@ impl MachineOptions {
             hardware.cartridge.check_without_file()?;
         }
         setup.media = hardware.media.load(media, &bios)?;
-        let second = CartridgeOptions { mapper: hardware.slot2_mapper, ..Default::default() };
-        setup.slot2 = match &hardware.slot2 {
-            Some(Slot2Source::File(path)) => Slot2::Cartridge(second.load(path, user_data)?),
-            Some(Slot2Source::Bare(mapper)) => Slot2::Bare(*mapper),
-            Some(Slot2Source::Empty) => Slot2::Empty,
-            None => Slot2::Usual,
-        };
+        if let Some(slot2) = &hardware.slot2 {
+            setup.slot2 = slot2.load(hardware.slot2_mapper, user_data)?;
+        }
         Ok(setup)
     }
 
@@ -239,7 +183,7 @@ impl MachineOptions {
     }
 
     fn slot2_file(&self) -> Option<&Path> {
-        if let Some(Slot2Source::File(path)) = &self.hardware.slot2 { Some(path) } else { None }
+        self.hardware.slot2.as_ref()?.file()
     }
 
     /// The file that --battery names.
@@ -253,7 +197,7 @@ impl MachineOptions {
         let others = self.hardware.cartridge.patch.iter().chain(&bios).map(PathBuf::as_path);
         let paths = self.rom.as_deref().into_iter().chain(self.slot2_file()).chain(others);
         let paths = paths.chain(self.hardware.media.files());
-        paths.map(|path| media::real_file(path).into()).collect()
+        paths.map(|path| images::real_file(path).into()).collect()
     }
 
     /// The state file that it starts from.

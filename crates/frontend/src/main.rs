@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod console_host;
 mod export_options;
+mod exports;
 mod files;
 mod folders;
 mod host_files;

@@ -22,7 +22,7 @@ use crate::storage::FileStorage;
 use crate::{clock, input, message, output, signals};
 pub use desktop::Desktop;
 use library::HostLibrary;
-pub use options::{GameOptions, PlayOptions, read_preferences};
+pub use options::{GameOptions, WindowOptions, read_preferences};
 pub use window::Window;
 #[cfg(target_os = "linux")]
 pub use window::x11::{forget_input_method, prefer_x11};
@@ -30,7 +30,7 @@ pub use window::x11::{forget_input_method, prefer_x11};
 /// Plays until the user quits. With a `folder`, it starts in the menu, there.
 pub fn play(
     hardware: &MachineOptions,
-    window: &PlayOptions,
+    window: &WindowOptions,
     game: &GameOptions,
     folder: Option<&Path>,
 ) -> Result<()> {

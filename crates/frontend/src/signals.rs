@@ -1,4 +1,4 @@
-//! Ctrl-C, and the signals that ask the program to end, as requests that it heeds when it is ready.
+//! Ctrl-C, and the signals that ask the program to end, as requests that it acts on when it is ready.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};

@@ -60,7 +60,7 @@ pub struct Arguments {
     exports: ExportOptions,
     #[cfg(feature = "window")]
     #[command(flatten)]
-    window: crate::play::PlayOptions,
+    window: crate::play::WindowOptions,
 }
 
 pub(super) struct Debugging<'a> {
@@ -108,8 +108,7 @@ impl<'a> Debugging<'a> {
             input::plan(&mut machine, path, Time::MAX)?;
         }
         if let Some(path) = &arguments.replay {
-            let replay = input::load_replay(&mut machine, path)?;
-            machine.plan_input(replay.events());
+            input::plan_replay(&mut machine, path)?;
         }
         let mut host = DebugIo::open(&mut machine, session, arguments, user_data)?;
         let mut console = Console::new(machine);
@@ -193,7 +192,7 @@ impl<'a> Debugging<'a> {
     }
 
     /// Runs a command that nobody has typed, so a fault in it ends nothing.
-    fn obey(&mut self, prompt: &mut Prompt, command: &str) {
+    fn execute_unprompted(&mut self, prompt: &mut Prompt, command: &str) {
         self.console.cancel();
         if let Err(error) = self.console.execute(&prompt.answer(command), &mut self.host) {
             report(&error);
@@ -215,8 +214,10 @@ impl<'a> Debugging<'a> {
                     self.console.cancel();
                     return Ok(Some(prompt.answer("continue")));
                 }
-                None if self.host.wants_reload() => self.obey(prompt, "reload"),
-                None if let Some(command) = self.host.take_click() => self.obey(prompt, &command),
+                None if self.host.wants_reload() => self.execute_unprompted(prompt, "reload"),
+                None if let Some(command) = self.host.take_click() => {
+                    self.execute_unprompted(prompt, &command)
+                }
                 None => self.host.idle(self.console.history_mut()),
             }
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::export_options::{has_extension, has_tape_saves, write_disk, write_tape};
+use crate::exports::{has_extension, has_tape_saves, write_disk, write_tape};
 use crate::machine_options::{MachineOptions, UserData};
 
 #[derive(Args)]

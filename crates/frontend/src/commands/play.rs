@@ -19,7 +19,7 @@ pub struct Arguments {
     game: crate::play::GameOptions,
     #[cfg(feature = "window")]
     #[command(flatten)]
-    window: crate::play::PlayOptions,
+    window: crate::play::WindowOptions,
 }
 
 impl Arguments {

@@ -159,9 +159,8 @@ pub fn execute(arguments: &Arguments) -> Result<Verdict> {
         arguments.machine.start(UserData::Nothing, Some(arguments.constant_outputs()))?;
     let mut frames = arguments.frames.unwrap_or_default();
     if let Some(path) = &arguments.replay {
-        let replay = input::load_replay(&mut machine, path)?;
-        machine.plan_input(replay.events());
-        frames = arguments.frames.unwrap_or(replay.end_frame() - replay.start_frame());
+        let length = input::plan_replay(&mut machine, path)?;
+        frames = arguments.frames.unwrap_or(length);
         arguments.check_frames(frames)?;
     }
     let last_frame = machine.frame() + frames;

@@ -1,8 +1,10 @@
 //! `msx1 test`: console scripts, and the conformance suites.
 
+mod export;
 mod hardware;
 mod screenshots;
 mod scripts;
+mod summary;
 mod z80;
 
 use anyhow::Result;

@@ -8,7 +8,7 @@ use msx1_machine::Bios;
 use msx1_machine::media::Wanted;
 use msx1_player::setup::BiosChoice;
 
-use super::media;
+use super::images;
 use crate::files;
 
 pub const VALUE_NAME: &str = "builtin|builtin-1|cbios|FILE";
@@ -60,7 +60,7 @@ impl BiosSource {
 }
 
 fn read(main: &Path, logo: Option<&Path>) -> Result<Bios> {
-    let image = media::read(main, Wanted::Bios, "a 32 KB BIOS image")?.bytes;
+    let image = images::read(main, Wanted::Bios, "a 32 KB BIOS image")?.bytes;
     let logo = logo.map(|logo| files::read(logo, "a 16 KB logo ROM")).transpose()?;
     Bios::new(image, logo).with_context(|| main.display().to_string())
 }

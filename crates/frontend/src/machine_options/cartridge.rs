@@ -11,7 +11,7 @@ use msx1_player::setup::{
     CartridgeChoices, KnownCartridge, LoadError, LoadedCartridge, MapperChoice, Notice, UserData,
 };
 
-use super::media;
+use super::images;
 use crate::message;
 use crate::storage::FileStorage;
 
@@ -67,7 +67,7 @@ impl CartridgeOptions {
 
     /// Reads a cartridge.
     pub fn load(&self, path: &Path, user_data: UserData) -> Result<LoadedCartridge> {
-        self.load_image(media::read_cartridge(path)?, path, user_data)
+        self.load_image(images::read_cartridge(path)?, path, user_data)
     }
 
     /// Makes a cartridge of the image that was read from `path`.
@@ -77,13 +77,13 @@ impl CartridgeOptions {
         path: &Path,
         user_data: UserData,
     ) -> Result<LoadedCartridge> {
-        let (image, original) = media::patched(image, path, &self.patch)?;
+        let (image, original) = images::patched(image, path, &self.patch)?;
         self.insert(image, original, path, user_data)
     }
 
     /// Reads a cartridge as a run would, or a BIOS.
     pub fn load_any(&self, path: &Path) -> Result<AnyRom> {
-        let (image, original) = media::patched(media::read_cartridge(path)?, path, &self.patch)?;
+        let (image, original) = images::patched(images::read_cartridge(path)?, path, &self.patch)?;
         if self.mapper.is_none() && image.kind() == FileKind::Bios {
             let bios = Bios::new(image.bytes, None).with_context(|| path.display().to_string())?;
             return Ok(AnyRom::Bios(bios));

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::Parser;
 
-use super::{BiosSource, CartridgeOptions, Hardware, MachineOptions, Slot2Source};
+use super::{BiosSource, CartridgeOptions, HardwareOptions, MachineOptions, Slot2Source};
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
 struct Options {
     #[command(flatten)]
-    hardware: Hardware,
+    hardware: HardwareOptions,
 }
 
 impl MachineOptions {
@@ -37,7 +37,7 @@ impl MachineOptions {
             Slot2Source::File(path) => Slot2Source::File(in_folder(path)),
             named => named,
         });
-        let hardware = Hardware {
+        let hardware = HardwareOptions {
             bios: own_bios.or(given.bios),
             cartridge: CartridgeOptions {
                 mapper: own.cartridge.mapper.or(inherited.mapper),

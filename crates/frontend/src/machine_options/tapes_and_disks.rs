@@ -9,7 +9,7 @@ use msx1_machine::{Bios, DiskRom};
 use msx1_player::Files;
 use msx1_player::setup::{LoadedDisk, LoadedTape, Media, Medium};
 
-use super::media;
+use super::images;
 use crate::host_files::{HostFiles, HostFolder};
 
 #[derive(Args, Clone, Default)]
@@ -84,7 +84,7 @@ impl MediaOptions {
         }
         media.disk_rom = match self.disk_rom_file() {
             Some(path) => {
-                let image = media::read(path, Wanted::Cartridge, "a 16 KB disk ROM")?;
+                let image = images::read(path, Wanted::Cartridge, "a 16 KB disk ROM")?;
                 Some(DiskRom::new(image.bytes).with_context(|| path.display().to_string())?)
             }
             None => self.disk_rom.as_ref().map(|_| DiskRom::builtin()),

@@ -19,7 +19,7 @@ use crate::{files, folders, output};
 /// The options that matter wherever there is a window.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Window")]
-pub struct PlayOptions {
+pub struct WindowOptions {
     /// Size of the window at first, in screen lines per MSX line: 1 to 8 [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8))]
     scale: Option<u8>,
@@ -83,7 +83,7 @@ pub struct GameOptions {
     pub exports: ExportOptions,
 }
 
-impl PlayOptions {
+impl WindowOptions {
     /// The settings file, with these options laid over it.
     pub fn preferences(&self) -> Result<Preferences> {
         let mut preferences = match (&self.config, folders::config_file()) {

@@ -1,5 +1,7 @@
 //! Keeps a stream open on the default sound card, from a thread of its own: opening and closing
 //! one can block for seconds.
+//!
+//! On Linux it goes through ALSA, since cpal's own PulseAudio client takes about twice the time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

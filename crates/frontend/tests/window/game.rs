@@ -62,7 +62,9 @@ impl<'a> Game<'a> {
     /// Starts the program with any arguments, and gives its window the focus.
     pub fn open(desktop: &'a Desktop, standard: Standard, arguments: &[&str]) -> Self {
         let process = Process::spawn(
-            (desktop.command(env!("CARGO_BIN_EXE_msx1")))
+            // Under `nohup` it would inherit an ignored SIGHUP.
+            (desktop.command("env"))
+                .args(["--default-signal", env!("CARGO_BIN_EXE_msx1")])
                 .args(arguments)
                 .stdin(Stdio::piped())
                 .stdout(File::create(desktop.path("stdout")).unwrap())

@@ -11,8 +11,8 @@ use msx1_debugger::source_lines::SourceLines;
 const POLL_INTERVAL: Duration = Duration::from_millis(15);
 /// Files that have not changed for so long are taken to be whole.
 const SETTLING_TIME: Duration = Duration::from_millis(80);
-/// The same for one that looks cut short.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long to wait for a file that looks cut short, or for symbols that come after their ROM.
+const SLOW_WRITER_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// When a file was changed, and its length. None if it is not there.
 type Stamp = Option<(SystemTime, u64)>;
@@ -50,14 +50,14 @@ impl BuildWatch {
         let ((loaded, loaded_at), (seen, seen_at)) = (&self.loaded, &self.seen);
         // A linker writes its symbols before there is a ROM for them, but some tools do so after.
         let has_caught_up = |index: usize| self.was_behind[index] && seen[index] != loaded[index];
-        let is_late_part = seen_at.duration_since(*loaded_at) < PATIENCE
+        let is_late_part = seen_at.duration_since(*loaded_at) < SLOW_WRITER_TIMEOUT
             && (0..self.was_behind.len()).any(has_caught_up);
         (seen[0] != loaded[0] || is_late_part) && seen[0].is_some() && self.is_settled()
     }
 
     /// Waits a little for files that are being written, and then counts them as loaded.
     pub fn wait_until_written(&mut self) {
-        let deadline = Instant::now() + 2 * PATIENCE;
+        let deadline = Instant::now() + 2 * SLOW_WRITER_TIMEOUT;
         self.look();
         while !self.is_settled() && Instant::now() < deadline {
             thread::sleep(POLL_INTERVAL);
@@ -91,7 +91,7 @@ impl BuildWatch {
             self.polled.duration_since(*since).max(age.saturating_sub(self.polled.elapsed()));
         let is_cut_short =
             self.usable.iter().zip(stamps).any(|(old, new)| looks_cut_short(*old, *new));
-        still_for >= if is_cut_short { PATIENCE } else { SETTLING_TIME }
+        still_for >= if is_cut_short { SLOW_WRITER_TIMEOUT } else { SETTLING_TIME }
     }
 }
 

@@ -67,7 +67,7 @@ impl<'a> DebugIo<'a> {
             options: &arguments.machine,
             session,
             exports,
-            user_data: if user_data > UserData::Choices { UserData::Choices } else { user_data },
+            user_data: user_data.min(UserData::Choices),
             build,
             named_files,
             is_watching: arguments.watch,
@@ -181,8 +181,7 @@ impl Host for DebugIo<'_> {
     ) -> Result<Machine, String> {
         self.is_reload_due = false;
         self.build.iter_mut().for_each(BuildWatch::wait_until_written);
-        let built =
-            console_host::rebuilt_machine(self.options, self.user_data, (rom, words, folder));
+        let built = console_host::rebuilt_machine(self.options, self.user_data, rom, words, folder);
         built.inspect(|_| self.build.iter_mut().for_each(BuildWatch::accept))
     }
 

@@ -39,7 +39,7 @@ pub struct Prompt {
     messages: Receiver<Message>,
     is_asking: bool,
     /// Whether a command has printed below the line that is being edited.
-    is_buried: bool,
+    is_overprinted: bool,
     /// None for a pipe.
     terminal: Option<TerminalModes>,
 }
@@ -51,7 +51,13 @@ impl Prompt {
         let modes = TerminalModes::save();
         let mut editor = LineEditor::new(sender.clone())?;
         let requests = serve(sender, move |prompt| editor.read(prompt));
-        Ok(Self { requests, messages, is_asking: false, is_buried: false, terminal: Some(modes) })
+        Ok(Self {
+            requests,
+            messages,
+            is_asking: false,
+            is_overprinted: false,
+            terminal: Some(modes),
+        })
     }
 
     /// Shows nothing, and hands over each line as soon as it has come.
@@ -64,12 +70,13 @@ impl Prompt {
             }
             Ok(lines.next().map_or(Reply::End, Reply::Line))
         });
-        Self { requests, messages, is_asking: false, is_buried: false, terminal: None }
+        Self { requests, messages, is_asking: false, is_overprinted: false, terminal: None }
     }
 
     /// Shows `command` as if it had been typed, and returns it. The reading goes on.
     pub fn answer(&mut self, command: &str) -> String {
-        self.is_buried = self.terminal.is_some() && output::print(&format!("{command}\n")).is_ok();
+        self.is_overprinted =
+            self.terminal.is_some() && output::print(&format!("{command}\n")).is_ok();
         command.into()
     }
 
@@ -79,7 +86,7 @@ impl Prompt {
             self.is_asking = self.requests.send(console.prompt()).is_ok();
         }
         let message = self.messages.recv_timeout(POLL_TIMEOUT);
-        if mem::take(&mut self.is_buried) && message.is_err() {
+        if mem::take(&mut self.is_overprinted) && message.is_err() {
             output::print(console.prompt())?;
         }
         match message {

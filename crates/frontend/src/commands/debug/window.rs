@@ -8,7 +8,7 @@ use msx1_machine::{History, Machine};
 use msx1_player::{Interface, Session, Viewer};
 
 use super::view_windows::ViewWindows;
-use crate::play::{Desktop, PlayOptions};
+use crate::play::{Desktop, WindowOptions};
 use crate::{clock, message};
 
 /// How often the window gets attention while the machine runs flat out or searches its past.
@@ -25,7 +25,7 @@ pub struct DebugWindow {
 }
 
 impl DebugWindow {
-    pub fn open(machine: &Machine, session: &Session, options: &PlayOptions) -> Result<Self> {
+    pub fn open(machine: &Machine, session: &Session, options: &WindowOptions) -> Result<Self> {
         let interface = Interface::new(machine, &session.name, options.settings(machine, session)?);
         Ok(Self {
             desktop: Desktop::open(interface.window_size(machine))?,

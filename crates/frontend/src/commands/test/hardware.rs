@@ -1,15 +1,14 @@
 //! The self-checking cartridges: `msx1 test vdp` and the like, and `msx1 test results`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use msx1_machine::slots::Mapper;
-use msx1_testsuite::cartridges::{ALL, Outcome, Results, Run, Suite, read_results};
+use msx1_testsuite::cartridges::{ALL, Outcome, Results, Suite, read_results};
 use msx1_testsuite::{pictures, report};
 
-use super::{Verdict, screenshots};
+use super::summary::{Row, table};
+use super::{Verdict, export, screenshots};
 use crate::machine_options::TestMachines;
 use crate::{files, message, output};
 
@@ -38,36 +37,13 @@ pub struct Dumps {
     files: Vec<PathBuf>,
 }
 
-/// A line of the summary table.
-struct Row {
-    name: String,
-    machine: String,
-    passed: usize,
-    failed: usize,
-    skipped: usize,
-}
-
 /// Runs one suite, or with `None` all of them.
 pub fn execute(suite: Option<Suite>, arguments: &Arguments) -> Result<Verdict> {
     let cartridges =
         ALL.iter().filter(|cartridge| suite.is_none_or(|suite| suite == cartridge.suite));
     let with_pictures = suite.is_none_or(|suite| suite == Suite::Vdp);
     if let Some(folder) = &arguments.export {
-        let media = cartridges.clone().flat_map(|cartridge| cartridge.media_files());
-        let roms = cartridges.map(|cartridge| (cartridge.name, cartridge.rom(), cartridge.mapper));
-        let pictures = with_pictures.then(|| ("pictures", pictures::ROM.to_vec(), Mapper::Plain));
-        export(roms.chain(pictures), folder)?;
-        // Scripts take each line of the output for a cartridge, so these are not listed.
-        for (name, bytes) in media {
-            output::write(&folder.join(name), &bytes)?;
-        }
-        for (path, bytes) in pictures::files().filter(|_| with_pictures) {
-            let path = folder.join(path);
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .with_context(|| files::cannot_write(&path))?;
-            output::write(&path, bytes)?;
-        }
+        export::write(cartridges, with_pictures, folder)?;
         return Ok(Verdict::Passed);
     }
     let selection = arguments.machines.selection()?;
@@ -152,52 +128,6 @@ fn judge_pictures(outcomes: &[pictures::Outcome], verbose: bool) -> Result<Row> 
     })
 }
 
-fn export<'a>(roms: impl Iterator<Item = (&'a str, Vec<u8>, Mapper)>, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder).with_context(|| files::cannot_write(folder))?;
-    for (name, image, mapper) in roms {
-        let path = folder.join(format!("{name}.rom"));
-        output::write(&path, &image)?;
-        output::print(&format!("{}\t{mapper}\n", message::printable(path.display())))?;
-    }
-    Ok(())
-}
-
 fn list(results: &Results) -> String {
     results.checks.iter().map(|check| format!("  {} {check}\n", check.outcome)).collect()
-}
-
-impl From<&Run> for Row {
-    fn from(run: &Run) -> Self {
-        let count = |outcome| run.results.as_ref().map_or(0, |results| results.count(outcome));
-        Self {
-            name: run.setup.cartridge.name.to_owned(),
-            machine: run.setup.machine.clone(),
-            passed: count(Outcome::Passed),
-            failed: run.failures().len(),
-            skipped: count(Outcome::Skipped),
-        }
-    }
-}
-
-fn table(rows: &[Row]) -> String {
-    let heading = ["Cartridge", "Machine", "Passed", "Failed", "Skipped"].map(str::to_owned);
-    let sum = |field: fn(&Row) -> usize| rows.iter().map(field).sum();
-    let total = Row {
-        name: "Total".to_owned(),
-        machine: String::new(),
-        passed: sum(|row| row.passed),
-        failed: sum(|row| row.failed),
-        skipped: sum(|row| row.skipped),
-    };
-    let mut lines = vec![heading];
-    for Row { name, machine, passed, failed, skipped } in rows.iter().chain([&total]) {
-        let [passed, failed, skipped] = [passed, failed, skipped].map(usize::to_string);
-        lines.push([name.clone(), machine.clone(), passed, failed, skipped]);
-    }
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
-    let [first, second] = [0, 1].map(|column| width(column).unwrap_or(0));
-    let format = |[name, machine, passed, failed, skipped]: &[String; 5]| {
-        format!("\n{name:first$}  {machine:second$}  {passed:>6}  {failed:>6}  {skipped:>7}")
-    };
-    lines.iter().map(format).collect::<String>() + "\n"
 }

@@ -2,6 +2,7 @@
 
 mod host;
 mod junit;
+mod outcome;
 mod search;
 mod transcript;
 
@@ -9,22 +10,22 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use msx1_debugger::Console;
 use msx1_debugger::coverage::Coverage;
-use msx1_debugger::{Console, ErrorKind};
 use msx1_machine::Machine;
 use msx1_machine::text::plural;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::Verdict;
-use crate::machine_options::{Hardware, MachineOptions};
-use crate::message::{printable, printable_lines};
+use crate::machine_options::{HardwareOptions, MachineOptions};
 use crate::source_lines::{LineOptions, NO_SOURCES};
 use crate::{console_host, files, output};
 use host::ScriptHost;
+use outcome::{Outcome, Status, count, judge};
 use transcript::Transcript;
 
 /// The bytes of a long transcript that are kept at each end.
@@ -58,31 +59,9 @@ pub struct Scripts {
     #[arg(long)]
     strict: bool,
     #[command(flatten)]
-    hardware: Hardware,
+    hardware: HardwareOptions,
     #[command(flatten)]
     lines: LineOptions,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Passed,
-    /// An assertion was false, or a run hung.
-    Failed,
-    /// The script is at fault, and says nothing about the program.
-    Unusable,
-    Skipped,
-}
-
-struct Outcome {
-    path: PathBuf,
-    status: Status,
-    /// How many assertions held, or why the script did not pass.
-    message: String,
-    transcript: String,
-    /// A line for each hardware warning.
-    warnings: String,
-    coverage: Coverage,
-    duration: Duration,
 }
 
 pub fn execute(arguments: &Scripts) -> Result<Verdict> {
@@ -137,10 +116,6 @@ fn write_coverage(path: &Path, outcomes: Vec<Outcome>) -> Result<()> {
     output::write(path, text.as_bytes())
 }
 
-fn count(outcomes: &[Outcome], status: Status) -> usize {
-    outcomes.iter().filter(|outcome| outcome.status == status).count()
-}
-
 fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scripts) -> Outcome {
     let start = Instant::now();
     let kept = if arguments.verbose { KEPT_WHEN_VERBOSE } else { KEPT };
@@ -182,40 +157,5 @@ fn run(path: &Path, machine: Machine, options: &MachineOptions, arguments: &Scri
         warnings,
         coverage,
         duration: start.elapsed(),
-    }
-}
-
-fn judge(outcome: Result<(), msx1_debugger::Error>, assertions: u64) -> (Status, String) {
-    match outcome {
-        Ok(()) if assertions == 0 => {
-            (Status::Unusable, "the script checked nothing; give it an `assert`".into())
-        }
-        Ok(()) => (Status::Passed, plural(assertions, "assertion")),
-        Err(error) => match error.kind() {
-            ErrorKind::Invalid => (Status::Unusable, error.to_string()),
-            ErrorKind::Skipped => (Status::Skipped, error.to_string()),
-            _ => (Status::Failed, error.to_string()),
-        },
-    }
-}
-
-impl Outcome {
-    fn headline(&self) -> &str {
-        self.message.lines().next().unwrap_or_default()
-    }
-
-    fn report(&self, verbose: bool) -> String {
-        let path = printable(self.path.display());
-        let headline = printable(self.headline());
-        let transcript = if verbose { &self.transcript } else { "" };
-        let everything = format!("{}{}", self.transcript, self.message);
-        let (line, details) = match self.status {
-            Status::Passed => (format!("ok    {path} ({headline})"), transcript),
-            Status::Skipped => (format!("skip  {path} ({headline})"), transcript),
-            Status::Failed => (format!("FAIL  {path}"), everything.as_str()),
-            Status::Unusable => (format!("ERROR {path}"), everything.as_str()),
-        };
-        let details = printable_lines(details) + &printable_lines(&self.warnings);
-        details.lines().fold(line + "\n", |text, detail| text + "      " + detail + "\n")
     }
 }

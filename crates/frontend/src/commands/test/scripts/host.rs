@@ -44,7 +44,7 @@ impl Host for ScriptHost<'_> {
         words: &[String],
         folder: &Path,
     ) -> Result<Machine, String> {
-        console_host::rebuilt_machine(self.options, UserData::Nothing, (rom, words, folder))
+        console_host::rebuilt_machine(self.options, UserData::Nothing, rom, words, folder)
     }
 
     fn known_symbols(&self, machine: &Machine) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! The results as JUnit XML, which CI services read.
 
-use super::{Outcome, Status, count};
+use super::outcome::{Outcome, Status, count};
 
 pub fn document(outcomes: &[Outcome]) -> String {
     let [failures, errors, skipped] =
@@ -45,17 +45,11 @@ fn case(outcome: &Outcome) -> String {
 
 /// XML 1.0 cannot hold most control characters even as references, so they are spelt out.
 fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '"' => escaped += "&quot;",
-            '\t' | '\n' => escaped.push(character),
-            '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => escaped.extend(character.escape_default()),
-            _ => escaped.push(character),
+    let spell = |character: char| match character {
+        '\0'..'\t' | '\x0B'..' ' | '\u{FFFE}' | '\u{FFFF}' => {
+            character.escape_default().to_string()
         }
-    }
-    escaped
+        _ => character.into(),
+    };
+    html_escape::encode_double_quoted_attribute(text).chars().map(spell).collect()
 }

@@ -120,7 +120,7 @@ fn share(server: &RustConnection, segment: Seg, (width, height): Size) -> Result
     file.set_len((width * height * size_of::<u32>()).try_into()?)?;
     // SAFETY: nobody else may change a mapped file. This one has no name, and goes only to the X
     // server, which attaches it read-only.
-    #[expect(unsafe_code, reason = "docs/performance.md has what writing to the file would cost")]
+    #[expect(unsafe_code, reason = "mapping the file takes over a third less time than writing it")]
     let memory = unsafe { MmapMut::map_mut(&file)? };
     server.shm_attach_fd(segment, file, true)?.check()?;
     Ok(memory)
