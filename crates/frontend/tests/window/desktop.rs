@@ -99,6 +99,11 @@ impl Desktop {
         }
     }
 
+    /// The value of `DISPLAY` that reaches it.
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     /// A file in the home folder, where every command runs.
     pub fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
@@ -114,7 +119,7 @@ impl Desktop {
             .env("HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path())
             .env("PULSE_SERVER", format!("unix:{}", self.path("socket").display()))
-            .env("DISPLAY", &self.display);
+            .env("DISPLAY", self.display());
         command
     }
 
