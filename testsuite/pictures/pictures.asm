@@ -18,13 +18,11 @@ VECTORS         equ 0E100h      ; 257 bytes, as the data bus may hold anything
 HANDLER         equ 0E2E2h
 STACK           equ 0E400h
 
-VDP_DATA        equ 98h
-VDP_CONTROL     equ 99h
-PPI_KEYS        equ 0A9h
-PPI_ROW         equ 0AAh
 CGTABL          equ 0004h
 TITLE_FRAMES    equ 40
 SCENE_FRAMES    equ 120
+
+        include "hardware.inc"
 
         org 4000h
         db "AB"
@@ -42,10 +40,10 @@ start:  di
         ld de,SIGN
         ld bc,SIGN_NAME - SIGN
         ldir
-        in a,(PPI_ROW)
+        in a,(PPI_OUTPUTS)
         and 0F0h
         or 8                    ; the space bar's row
-        out (PPI_ROW),a
+        out (PPI_OUTPUTS),a
         call take_interrupts
         call measure_frame
         ld a,(first_scene)
