@@ -2,15 +2,8 @@
 
 SRAM_SIZE       equ 0x2000
 
-        include "harness/harness.asm"
-        include "mappers/script.asm"
-
-        home_script
-        poke 0x6000, 0
-        poke 0x7000, 0
-        done
-
+SUITE   macro
         suite "mapper-ascii16-sram8"
+        endm
+
         include "mappers/ascii16-sram.asm"
-        end_suite
-        pad_to 0x6000

@@ -60,12 +60,6 @@
         reads 0x8200, 0xFF
         done
 
-        check "Pages 0 and 3 are open bus", OPENMSX, "agrees with openMSX"
-        script
-        shows 0x0000, NOTHING
-        shows 0x2000, NOTHING
-        shows 0xC000, NOTHING
-        shows 0xE000, NOTHING
-        done
+        check_open_bus
         end_suite
         pad_to 0x6000

@@ -4,17 +4,8 @@ SRAM            equ 0x20
 SRAM_SIZE       equ 0x2000
 WRITES_AT_4000  equ 1
 
-        include "harness/harness.asm"
-        include "mappers/script.asm"
-
-        home_script
-        poke 0x6000, 0
-        poke 0x6800, 0
-        poke 0x7000, 0
-        poke 0x7800, 0
-        done
-
+SUITE   macro
         suite "mapper-koei-sram8"
+        endm
+
         include "mappers/ascii8-sram.asm"
-        end_suite
-        pad_to 0x6000

@@ -139,12 +139,6 @@ PLUS            equ 0x20
         reads 0x9806, 2
         done
 
-        check "Pages 0 and 3 are open bus", OPENMSX, "agrees with openMSX"
-        script
-        shows 0x0000, NOTHING
-        shows 0x2000, NOTHING
-        shows 0xC000, NOTHING
-        shows 0xE000, NOTHING
-        done
+        check_open_bus
         end_suite
         pad_to 0x6000

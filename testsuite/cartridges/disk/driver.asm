@@ -108,12 +108,7 @@ select_subslot:
         and 0xF3
         xor c
         ld b,a
-        ld a,e
-        out (PPI_SLOTS),a
-        ld a,b
-        ld (SUBSLOTS),a
-        ld a,d
-        out (PPI_SLOTS),a
+        store_subslots
         ret
 
 ; Sets Z if register L keeps what is written to it. A command that is running

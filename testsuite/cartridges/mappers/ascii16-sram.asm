@@ -1,7 +1,19 @@
-; The checks of ASCII16 boards with SRAM_SIZE bytes of SRAM, in a ROM of 128 KB.
+; The cartridge for an ASCII16 board with SRAM, in a ROM of 128 KB. Each board sets:
+;
+;   SRAM_SIZE  in bytes
+;   SUITE      a macro with its `suite` line
 
 SRAM            equ 0x10
 
+        include "harness/harness.asm"
+        include "mappers/script.asm"
+
+        home_script
+        poke 0x6000, 0
+        poke 0x7000, 0
+        done
+
+        SUITE
         check "Page 1 at reset", MANUAL, "msx.org wiki, MegaROM Mappers"
         script_at_reset
         shows 0x4000, 0
@@ -60,3 +72,5 @@ SRAM            equ 0x10
         reads 0x8000, 1
         endif
         done
+        end_suite
+        pad_to 0x6000

@@ -1,9 +1,21 @@
-; The checks of ASCII8 boards with SRAM, in a ROM of 256 KB. A cartridge sets:
+; The cartridge for an ASCII8 board with SRAM, in a ROM of 256 KB. Each board sets:
 ;
 ;   SRAM            the bit of a bank number that selects SRAM
 ;   SRAM_SIZE       in bytes
 ;   WRITES_AT_4000  1 if the first window can write to it
+;   SUITE           a macro with its `suite` line
 
+        include "harness/harness.asm"
+        include "mappers/script.asm"
+
+        home_script
+        poke 0x6000, 0
+        poke 0x6800, 0
+        poke 0x7000, 0
+        poke 0x7800, 0
+        done
+
+        SUITE
         check "Page 1 at reset", MANUAL, "msx.org wiki, MegaROM Mappers"
         script_at_reset
         shows 0x4000, 0
@@ -96,3 +108,5 @@
         poke 0x7000, SRAM + 7
         reads 0x8500, 2
         done
+        end_suite
+        pad_to 0x6000

@@ -89,6 +89,17 @@ view_16 macro first, second
         view 2 * (first), 2 * (first) + 1, 2 * (second), 2 * (second) + 1
         endm
 
+; The whole check for a board that answers only in pages 1 and 2.
+check_open_bus macro
+        check "Pages 0 and 3 are open bus", OPENMSX, "agrees with openMSX"
+        script
+        shows 0x0000, NOTHING
+        shows 0x2000, NOTHING
+        shows 0xC000, NOTHING
+        shows 0xE000, NOTHING
+        done
+        endm
+
 ; These take the script from their return address, and end the check.
 run_script_at_reset:
         ld de,play_at_reset + IN_RAM
@@ -158,12 +169,7 @@ _below_page_3:
 
 ; Writes B to the subslot register, with DE as plan_page_3 left it.
 write_subslots:
-        ld a,e
-        out (PPI_SLOTS),a
-        ld a,b
-        ld (SUBSLOTS),a
-        ld a,d
-        out (PPI_SLOTS),a
+        store_subslots
         ret
 
 ; The player, which runs at SCRATCH. A step that reads leaves what it found in

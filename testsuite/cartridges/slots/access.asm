@@ -3,6 +3,16 @@
 
 EXPANDED_SLOTS  equ 0xFCC1      ; the BIOS's EXPTBL: bit 7 of a byte for each
 
+; Writes B to a subslot register, with DE as plan_page_3 left it. Changes A.
+store_subslots macro
+        ld a,e
+        out (PPI_SLOTS),a
+        ld a,b
+        ld (SUBSLOTS),a
+        ld a,d
+        out (PPI_SLOTS),a
+        endm
+
 ; Sets C to the slot that is selected at address HL. Changes AF, B and DE.
 find_slot:
         in a,(PPI_SLOTS)
@@ -177,12 +187,7 @@ select_in_page_2:
         and 0x30
         xor b
         ld b,a
-        ld a,e
-        out (PPI_SLOTS),a
-        ld a,b
-        ld (SUBSLOTS),a
-        ld a,d
-        out (PPI_SLOTS),a
+        store_subslots
 _primary:
         in a,(PPI_SLOTS)
         ld d,a
