@@ -7,6 +7,7 @@
         include "hardware.inc"
         include "bios.inc"
         include "workarea.inc"
+        include "callf.inc"
         include "variables.inc"
         include "tokens.inc"
         include "sections.inc"

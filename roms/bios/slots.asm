@@ -119,20 +119,7 @@ _moved: push de
 
 ; CALLF: CALSLT to the slot ID and address that follow the call. Changes IX, IY too.
 callf:
-        exx
-        pop hl
-        ld d,(hl)
-        inc hl
-        push de
-        pop iy
-        ld e,(hl)
-        inc hl
-        ld d,(hl)
-        inc hl
-        push de
-        pop ix
-        push hl
-        exx
+        take_callf_target
 
 ; CALSLT: calls IX in the slot whose ID is the high byte of IY. AF, BC, DE and
 ; HL pass both ways, so the work is done in the alternate set, which changes.

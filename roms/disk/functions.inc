@@ -1,4 +1,4 @@
-; The numbers of the BDOS functions that this ROM calls itself, and the codes of its errors.
+; The numbers of BDOS functions, and the codes of errors, characters and instructions.
 
 F_READ_KEY      equ 0x08
 F_READ_LINE     equ 0x0A
@@ -51,9 +51,3 @@ KEY_DELETE      equ 0x7F
 OP_JP           equ 0xC3
 OP_RET          equ 0xC9
 OP_CALLF        equ 0xF7
-
-; Calls a BIOS entry as call_bios describes.
-bios    macro routine
-        call call_bios
-        dw routine
-        endm

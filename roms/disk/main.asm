@@ -7,9 +7,11 @@
         include "bios.inc"
         include "basic.inc"
         include "workarea.inc"
+        include "callf.inc"
         include "../basic/variables.inc"
         include "functions.inc"
         include "memory.inc"
+        include "macros.inc"
 
         org 0x4000
         include "entries.asm"

@@ -43,16 +43,25 @@ DOS_HOOKS_END   equ 0xF2FE
 DEFAULT_DRIVE   equ 0xF247
 DTA             equ 0xF23D
 
-; A file function works on this copy of the caller's FCB, which may lie in page 1.
+; Offsets in an FCB
+FCB_DRIVE       equ 0           ; 1 for A:
+FCB_NAME        equ 1
+FCB_RECORD_SIZE equ 14
+FCB_FILE_SIZE   equ 16
+FCB_NEW_NAME    equ 17          ; for renaming
+FCB_DATE        equ 20          ; the time follows
+FCB_RANDOM      equ 33          ; the next record of a random or block transfer
 FCB_LENGTH      equ 37
 NAME_SIZE       equ 11
+
+; A file function works on this copy of the caller's FCB, which may lie in page 1.
 fcb             equ DOS_HOOKS_END
-fcb_name        equ fcb + 1
+fcb_name        equ fcb + FCB_NAME
 fcb_block       equ fcb + 12    ; of 128 records
-fcb_record_size equ fcb + 14
-fcb_size        equ fcb + 16
-fcb_new_name    equ fcb + 17    ; for renaming
-fcb_date        equ fcb + 20
+fcb_record_size equ fcb + FCB_RECORD_SIZE
+fcb_size        equ fcb + FCB_FILE_SIZE
+fcb_new_name    equ fcb + FCB_NEW_NAME
+fcb_date        equ fcb + FCB_DATE
 fcb_time        equ fcb + 22
 fcb_device      equ fcb + 24    ; FCB_UNWRITTEN + the drive, or a device's code
 fcb_entry       equ fcb + 25    ; in the directory
@@ -60,7 +69,7 @@ fcb_first       equ fcb + 26    ; cluster
 fcb_cluster     equ fcb + 28    ; the last one used, or 0
 fcb_place       equ fcb + 30    ; bits 0-9: its place in the file; bits 10-15: the drive's disk_number
 fcb_record      equ fcb + 32
-fcb_random      equ fcb + 33
+fcb_random      equ fcb + FCB_RANDOM
 FCB_UNWRITTEN   equ 0x40
 
 DPB_SIZE        equ 21

@@ -147,12 +147,7 @@ call_bios:
         inc ix
         push iy
         push ix
-        exx
-        ex af,af'
-        push af
-        push bc
-        push de
-        push hl
+        select_and_push_alternates
         ld l,(ix - 2)
         ld h,(ix - 1)
         push hl
@@ -161,14 +156,7 @@ call_bios:
         exx
         ld iy,(EXPTBL - 1)
         call CALSLT
-        exx
-        ex af,af'
-        pop hl
-        pop de
-        pop bc
-        pop af
-        ex af,af'
-        exx
+        pop_alternates
         pop ix
         pop iy
         ex (sp),ix

@@ -61,16 +61,7 @@ select_page1 equ $ + TO_RESIDENT
         rlca
         jr nc,_primary
         push hl
-        ld a,c
-        and %00000011
-        add a,low SLTTBL
-        ld l,a
-        ld h,high SLTTBL
-        in a,(PPI_SLOTS)
-        rlca
-        rlca
-        xor c
-        and %00000011
+        find_subslot_copy
         jr z,_in_page3
         ld a,(hl)
         xor c

@@ -1,13 +1,4 @@
-; Disk BASIC's variables, and its names for what the BDOS and BASIC define.
-
-; An FCB
-FCB_DRIVE       equ 0           ; 1 for A:
-FCB_NAME        equ 1
-FCB_RECORD_SIZE equ 14
-FCB_FILE_SIZE   equ 16
-FCB_NEW_NAME    equ 17          ; for renaming
-FCB_DATE        equ 20          ; the time follows
-FCB_RANDOM      equ 33          ; the next record, which is a byte unless the file is random
+; Disk BASIC's variables, and its part of a file's block.
 
 ; A drive's part of a file block
 FILE_FCB        equ 1

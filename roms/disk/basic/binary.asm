@@ -2,7 +2,6 @@
 
 BINARY_MARK     equ 0xFE
 BINARY_HEADER   equ 7
-DISK_BASIC      equ 0x4022      ; this ROM's entry that starts BASIC afresh
 
 binary_header   equ spare_fcb
 binary_first    equ binary_header + 1

@@ -21,7 +21,7 @@ _device:
 _keyword:
         call _next_hook
         ret z
-        ld (hl),0xC3            ; JP
+        ld (hl),OP_JP
         inc hl
         ld (hl),low take_over
         inc hl

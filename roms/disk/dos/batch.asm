@@ -40,7 +40,7 @@ read_batch_line:
         call open_source
         jr nz,_end
         ld hl,(batch_offset)
-        ld (source_fcb + fcb_random - fcb),hl
+        ld (source_fcb + FCB_RANDOM),hl
         ld de,batch_text
         ld hl,BATCH_READ_SIZE
         call read_source

@@ -10,7 +10,7 @@ dir_command:
         ld de,source_fcb
         call parse_name
         call read_dir_options
-        ld hl,source_fcb + 1
+        ld hl,source_fcb + FCB_NAME
         ld b,8
         call _any_if_blank
         ld hl,source_fcb + 9

@@ -17,8 +17,8 @@ open_as_bytes:
         push de
         call bdos
         pop ix
-        ld (ix + fcb_record_size - fcb),1
-        ld hl,fcb_random - fcb
+        ld (ix + FCB_RECORD_SIZE),1
+        ld hl,FCB_RANDOM
         push ix
         pop de
         add hl,de               ; keeps Z
@@ -94,7 +94,7 @@ _typed: pop af
 delete_command:
         call parse_source
         call require_end
-        ld hl,source_fcb + 1
+        ld hl,source_fcb + FCB_NAME
         ld de,every_file
         ld b,NAME_SIZE
         call compare_bytes
@@ -119,7 +119,7 @@ every_file:
 ; REN name new-name
 rename_command:
         call parse_source
-        ld de,source_fcb + fcb_new_name - 1 - fcb
+        ld de,source_fcb + FCB_NEW_NAME - 1
         call parse_required
         call require_end
         ld c,F_RENAME
@@ -140,7 +140,7 @@ copy_command:
         ldir
 _named: xor a
         ld (file_count),a
-        ld hl,source_fcb + 1
+        ld hl,source_fcb + FCB_NAME
         call has_wildcard
         jr z,_search
         call copy_file
@@ -173,7 +173,7 @@ copy_file:
         ld hl,target_pattern
         ld de,target_fcb
         ldi
-        ld bc,source_fcb + 1
+        ld bc,source_fcb + FCB_NAME
         call merge_names
         call refuse_same_file
         ld de,target_fcb
@@ -191,8 +191,8 @@ _part:  ld de,copy_buffer
         jr nz,_failed
         pop af
         jr z,_part
-        ld hl,source_fcb + fcb_date - fcb
-        ld de,target_fcb + fcb_date - fcb
+        ld hl,source_fcb + FCB_DATE
+        ld de,target_fcb + FCB_DATE
         ld bc,4
         ldir
         ld c,F_CLOSE
@@ -226,8 +226,8 @@ refuse_same_file:
         ld hl,source_fcb + fcb_device - fcb
         cp (hl)
         ret nz
-        ld hl,source_fcb + 1
-        ld de,target_fcb + 1
+        ld hl,source_fcb + FCB_NAME
+        ld de,target_fcb + FCB_NAME
         ld b,NAME_SIZE
 _next:  ld a,(hl)
         call to_upper

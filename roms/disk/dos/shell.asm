@@ -90,11 +90,11 @@ run_command:
         ret z
         ld de,source_fcb
         call parse_name
-        ld a,(source_fcb + 1)
+        ld a,(source_fcb + FCB_NAME)
         cp ' '
         jr z,change_drive
         push hl
-        ld hl,source_fcb + 1
+        ld hl,source_fcb + FCB_NAME
         call has_wildcard
         jr z,bad_command
         ld a,(source_fcb + 9)
@@ -162,11 +162,11 @@ run_program_file:
         ld b,8
         call compare_bytes
         jp z,next_command
-        ld hl,(source_fcb + fcb_size + 2 - fcb)
+        ld hl,(source_fcb + FCB_FILE_SIZE + 2)
         ld a,h
         or l
         jr nz,_too_large
-        ld hl,(source_fcb + fcb_size - fcb)
+        ld hl,(source_fcb + FCB_FILE_SIZE)
         ld de,dos_ram - PROGRAM_START - 1
         call compare_hl_de
         jr nc,_too_large
@@ -230,7 +230,7 @@ _next:  ld a,(de)
         or a
         jr z,_none
         push de
-        ld hl,source_fcb + 1
+        ld hl,source_fcb + FCB_NAME
         ld b,7
         call compare_bytes
         pop hl

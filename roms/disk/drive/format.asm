@@ -228,13 +228,13 @@ TO_BOOT_SECTOR  equ boot_sector - $
         ld c,F_OPEN
         call BDOS
         or a
-        jp nz,0x4022
+        jp nz,DISK_BASIC
         ld de,PROGRAM_START
         push de
         ld c,0x1A
         call BDOS
         ld hl,1
-        ld (_fcb + TO_BOOT_SECTOR + fcb_record_size - fcb),hl
+        ld (_fcb + TO_BOOT_SECTOR + FCB_RECORD_SIZE),hl
         ld hl,0x4000 - PROGRAM_START
         ld de,_fcb + TO_BOOT_SECTOR
         ld c,F_READ_BLOCK
