@@ -8,12 +8,6 @@ RUNC:   ld hl,(TXTTAB)
 ; The same, but keeps HL.
 CLEARC: jp clear_variables
 
-; Makes `name`, at `address`, a jump to `routine`.
-jump_entry macro name, address, routine
-        fixed_section name, address
-name:   jp routine
-        endm
-
         jump_entry CELL_ADDRESS, 0x0BF2, cell_address
         jump_entry LINPRT, 0x3412, print_unsigned
 

@@ -3,13 +3,6 @@
 LAST            equ 0x80        ; marks the last character of a word
 LINE_NUMBERS    equ 65530       ; how many there are
 
-; One of several entries that differ only in E. It hides the next one's LD E in
-; the operand of an LD BC.
-choose_e macro value
-        ld e,value
-        db 0x01
-        endm
-
         include "core/start.asm"
         include "core/prompt.asm"
         include "core/keywords.asm"

@@ -146,8 +146,7 @@ select_file:
 
 ; For PRINT and INPUT: if "#n," is at HL, passes it and selects that file.
 select_output_file:
-        ld c,INPUT_MODE
-        skip_load INTO_DE
+        choose_c INPUT_MODE
 select_input_file:
         ld c,OUTPUT_MODE + APPEND_MODE
         ld a,(hl)

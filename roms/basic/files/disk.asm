@@ -75,8 +75,7 @@ _below: pop de
 
 ; A keyword that only calls its hook.
 disk_word macro name, hook
-        skip_load INTO_BC
-name:   ld e,hook - H_DSKO
+name:   choose_e hook - H_DSKO
         endm
 
 st_lfiles:
@@ -84,8 +83,7 @@ st_lfiles:
         ld a,1
         ld (PRTFLG),a
         ld a,e
-st_files:
-        ld e,H_FILE - H_DSKO
+        disk_word st_files, H_FILE
         disk_word st_dsko, H_DSKO
         disk_word st_set, H_SETS
         disk_word st_name, H_NAME
@@ -104,7 +102,7 @@ st_files:
         disk_word fn_mkd, H_MKD
         disk_word fn_cvi, H_CVI
         disk_word fn_cvs, H_CVS
-        disk_word fn_cvd, H_CVD
+fn_cvd: ld e,H_CVD - H_DSKO
 
 ; Calls the hook with DE = its address. If it returns, that is error 5.
         ld bc,err_illegal_call

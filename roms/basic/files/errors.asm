@@ -3,29 +3,21 @@
         section file_errors
 
 err_verify:
-        ld e,20
-        skip_load INTO_BC
+        choose_e 20
 err_bad_file_number:
-        ld e,52
-        skip_load INTO_BC
+        choose_e 52
 err_file_already_open:
-        ld e,54
-        skip_load INTO_BC
+        choose_e 54
 err_input_past_end:
-        ld e,55
-        skip_load INTO_BC
+        choose_e 55
 err_bad_file_name:
-        ld e,56
-        skip_load INTO_BC
+        choose_e 56
 direct_statement_in_file:
-        ld e,57
-        skip_load INTO_BC
+        choose_e 57
 err_sequential_only:
-        ld e,58
-        skip_load INTO_BC
+        choose_e 58
 err_file_not_open:
-        ld e,59
-        skip_load INTO_BC
+        choose_e 59
 err_bad_file_mode:
         ld e,61
         jp raise_error

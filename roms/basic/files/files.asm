@@ -16,14 +16,6 @@ DO_FPOS         equ 16
 DO_PUT_BACK     equ 18
 DO_NAME         equ 0xFF        ; whether a cartridge has the device that PROCNM names
 
-; In a list of entries that each load one register, goes on past the next entry's
-; two-byte load, which becomes the operand of a load into the register pair.
-INTO_BC equ 0x01                ; the opcodes of `ld bc,nn` and `ld de,nn`
-INTO_DE equ 0x11
-skip_load macro opcode
-        db opcode
-        endm
-
         include "files/errors.asm"
         include "files/blocks.asm"
         include "files/names.asm"

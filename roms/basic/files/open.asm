@@ -128,8 +128,7 @@ close_file:
 
 ; GET and PUT [#]n. The device finds the text pointer in TEMP.
 st_get:
-        ld c,0
-        skip_load INTO_DE
+        choose_c 0
 put_record:
         ld c,0x80
         call select_file
@@ -141,14 +140,11 @@ put_record:
 
 ; LOC(n), LOF(n), EOF(n) and FPOS(n). The device leaves the answer in DAC.
 fn_loc:
-        ld c,DO_LOC
-        skip_load INTO_DE
+        choose_c DO_LOC
 fn_lof:
-        ld c,DO_LOF
-        skip_load INTO_DE
+        choose_c DO_LOF
 fn_eof:
-        ld c,DO_EOF
-        skip_load INTO_DE
+        choose_c DO_EOF
 fn_fpos:
         ld c,DO_FPOS
         call H_SAVD

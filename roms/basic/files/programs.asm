@@ -36,8 +36,7 @@ st_merge:
 
 ; RUN name[,R] and LOAD name[,R]. With R the program runs, and finds its files still open.
 run_file:
-        ld c,1 shl LOADING_BIT or 1 shl AUTO_RUN_BIT
-        skip_load INTO_DE
+        choose_c 1 shl LOADING_BIT or 1 shl AUTO_RUN_BIT
 st_load:
         ld c,1 shl LOADING_BIT
         push bc
