@@ -4,11 +4,6 @@
         page0_section bios_editor
 
 LINE_LIMIT      equ 254
-CTRL_B          equ 0x02
-CTRL_E          equ 0x05
-CTRL_F          equ 0x06
-CTRL_N          equ 0x0E
-CTRL_U          equ 0x15
 
 ; PINLIN: reads a whole line into BUF, ending it with a zero. Returns HL = BUF - 1,
 ; and carry after a CTRL-STOP that the program may not ignore. Changes AF, BC, DE.

@@ -3,10 +3,25 @@
 
         page0_section bios_events
 
-STOP_TRAP       equ TRPTBL + 3 * 10
-SPRITE_TRAP     equ TRPTBL + 3 * 11
-STRIG_TRAPS     equ TRPTBL + 3 * 12
-INTERVAL_TRAP   equ TRPTBL + 3 * 17
+TRAP_COUNT      equ 26
+
+; The bits of a trap's status
+STATUS_ON       equ %001
+STATUS_STOPPED  equ %010
+STATUS_PENDING  equ %100
+STATUS_DUE      equ STATUS_ON | STATUS_PENDING
+
+; Each trap's place in TRPTBL
+KEY_INDEX       equ 0
+STOP_INDEX      equ 10
+SPRITE_INDEX    equ 11
+STRIG_INDEX     equ 12
+INTERVAL_INDEX  equ 17
+
+STOP_TRAP       equ TRPTBL + 3 * STOP_INDEX
+SPRITE_TRAP     equ TRPTBL + 3 * SPRITE_INDEX
+STRIG_TRAPS     equ TRPTBL + 3 * STRIG_INDEX
+INTERVAL_TRAP   equ TRPTBL + 3 * INTERVAL_INDEX
 
 ; Marks the sprite trap if sprites met in this frame. Changes AF, HL.
 mark_collision:
@@ -19,11 +34,11 @@ mark_collision:
 ; it is also stopped, it is then due. Changes AF.
 mark_trap:
         ld a,(hl)
-        and %00000101
+        and STATUS_ON | STATUS_PENDING
         dec a
         ret nz
-        set 2,(hl)
-        bit 1,(hl)
+        set 2,(hl)              ; STATUS_PENDING
+        bit 1,(hl)              ; STATUS_STOPPED
         ret nz
         ld a,(ONGSBF)
         inc a
@@ -58,7 +73,7 @@ _bits:  db 0x01, 0x10, 0x40, 0x20, 0x80
 ; NZ if the running program has a handler for CTRL-STOP. Changes A, HL.
 is_stop_trapped:
         ld a,(STOP_TRAP)
-        and 1
+        and STATUS_ON
         ret z
         ld hl,(STOP_TRAP + 1)
         ld a,h

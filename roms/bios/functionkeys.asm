@@ -2,6 +2,7 @@
 
         page0_section bios_functionkeys
 
+FUNCTION_KEYS   equ 10
 FUNCTION_SIZE   equ 16
 
 ; INIFNK: restores the standard strings, by which programs recognise the keys.
@@ -9,7 +10,7 @@ FUNCTION_SIZE   equ 16
 inifnk:
         push af
         ld hl,FNKSTR
-        ld bc,10 * FUNCTION_SIZE
+        ld bc,FUNCTION_KEYS * FUNCTION_SIZE
         call clear_memory
         ld de,_strings
 _key:   ld a,b
@@ -22,7 +23,7 @@ _copy:  ld a,(de)
         jr nz,_copy
         inc b
         ld a,b
-        cp 10
+        cp FUNCTION_KEYS
         jr nz,_key
         pop af
         ret

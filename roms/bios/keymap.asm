@@ -3,25 +3,6 @@
 
         page0_section bios_keymap
 
-; Control codes.
-GRAPHIC_PREFIX  equ 0x01        ; the next byte, less 0x40, is a character below 0x20
-CTRL_C          equ 0x03
-BELL            equ 0x07
-BACKSPACE       equ 0x08
-TAB             equ 0x09
-LINE_FEED       equ 0x0A
-HOME            equ 0x0B
-FORM_FEED       equ 0x0C
-RETURN          equ 0x0D
-INSERT          equ 0x12
-SELECT          equ 0x18
-ESCAPE          equ 0x1B
-RIGHT           equ 0x1C
-LEFT            equ 0x1D
-UP              equ 0x1E
-DOWN            equ 0x1F
-DELETE          equ 0x7F
-
 ; Keys that are not characters.
 KEY_CAPS        equ 0x80
 KEY_STOP        equ 0x81

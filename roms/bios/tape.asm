@@ -7,9 +7,6 @@ TAPE_HIGH       equ 0x0B
 
         page0_section bios_tape_output
 
-LEADER_CYCLES   equ 1111        ; so many even cycles in a row are not data
-SLOWEST_CYCLE   equ 96          ; of a leader, in the reader's units of 41 T-states
-
 ; STMOTR: stops the motor (A = 0), starts it (1) or does the opposite of what it
 ; is doing (0xFF). Changes AF.
 stmotr:
@@ -114,6 +111,9 @@ _high:  dec h
         ret
 
         page0_section bios_tape_input
+
+LEADER_CYCLES   equ 1111        ; so many even cycles in a row are not data
+SLOWEST_CYCLE   equ 96          ; of a leader, in the reader's units of 41 T-states
 
 ; TAPION: starts the tape, waits for a leader, and sets WINWID and LOWLIM from
 ; it. Carry if CTRL-STOP came first. Changes AF, BC, DE, HL; interrupts off.

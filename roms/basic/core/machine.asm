@@ -99,3 +99,9 @@ usr_entry:
         call add_hl_a
         ex de,hl
         jp next_character
+
+        fixed_section usr_return, 0x3297
+; Where USR's machine code returns, with the text pointer under the return address.
+usr_return:
+        pop hl
+        ret

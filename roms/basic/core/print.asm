@@ -1,6 +1,6 @@
 ; PRINT, and text output in general.
 
-ZONE_WIDTH      equ 14
+ZONE_WIDTH      equ 14          ; the columns that a comma moves by
 PRINTER_WIDTH   equ 255
 PRINTER_LAST_ZONE equ 238
 

@@ -1,18 +1,5 @@
-; ON KEY, STOP, SPRITE, STRIG and INTERVAL. The BIOS marks events in TRPTBL, and
-; they are taken here between statements.
-
-TRAP_COUNT      equ 26
-STATUS_ON       equ %001
-STATUS_STOPPED  equ %010
-STATUS_PENDING  equ %100
-STATUS_DUE      equ STATUS_ON | STATUS_PENDING
-
-; Each trap's place in TRPTBL
-KEY_INDEX       equ 0
-STOP_INDEX      equ 10
-SPRITE_INDEX    equ 11
-STRIG_INDEX     equ 12
-INTERVAL_INDEX  equ 17
+; ON KEY, STOP, SPRITE, STRIG and INTERVAL. bios/events.asm marks events in TRPTBL,
+; and they are taken here between statements.
 
         section trap_handlers
 

@@ -1,7 +1,5 @@
 ; KEY: the texts of the function keys, and the row that shows them.
 
-FUNCTION_KEYS   equ 10
-
         section key_statement
 
 ; KEY ON, KEY OFF, KEY LIST, or KEY number,text.

@@ -7,11 +7,10 @@
 ; Reads "[STEP](x,y)" as a point, and makes it the last point.
 eval_point:
         call read_point
-set_last_point:
         ld (GRPACX),bc
         ld (GRPACY),de
 
-; Makes a point the far end of the next line. Keeps everything, as does the entry above.
+; Makes a point the far end of the next line. Keeps everything.
 set_far_end:
         ld (GXPOS),bc
         ld (GYPOS),de

@@ -1,7 +1,5 @@
 ; SCREEN, WIDTH, COLOR and CLS.
 
-COMMA_ZONE      equ 14          ; the columns that a comma in PRINT moves by
-
         section screen_statement
 
 ; SCREEN [mode][,sprite size][,click][,baud][,printer]. Each takes effect before the next is read.
@@ -85,9 +83,9 @@ _check: dec a
 ; Sets CLMLST, the column from which a comma in PRINT begins a new row. Changes only AF.
 set_last_zone:
         ld a,(LINLEN)
-        add a,256 - 2 * COMMA_ZONE
+        add a,256 - 2 * ZONE_WIDTH
         sbc a,a
-        and COMMA_ZONE
+        and ZONE_WIDTH
         ld (CLMLST),a
         ret
 

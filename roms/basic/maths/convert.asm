@@ -174,8 +174,6 @@ fn_cdbl:
         call number_type
         ret nc
         call m,integer_to_single
-; The same for a single, whatever VALTYP says.
-single_to_double:
         call extend_single
 ; Makes VALTYP say double. Changes only A.
 set_double_type:

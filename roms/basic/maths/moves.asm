@@ -191,9 +191,3 @@ value_in_dac:
         inc de
         inc de
         ret
-
-        fixed_section usr_return, 0x3297
-; Where USR's machine code returns, with the text pointer under the return address.
-usr_return:
-        pop hl
-        ret

@@ -14,7 +14,6 @@ VOICE_STACK     equ 21          ; between its turns, the strings that X has put 
 STACKED_STRINGS equ 4
 
 LARGEST_PACKET  equ 7
-CTRL_STOP_FLAG  equ 3           ; in INTFLG
 
 ; Games call this address with HL at their own strings.
         fixed_section play_statement, 0x73E5
@@ -71,7 +70,7 @@ _open:  dec a
 _wait:  or a
         jr z,_done
         ld a,(INTFLG)
-        cp CTRL_STOP_FLAG
+        cp STOP_BREAK
         jr z,_stopped
         call queue_voices
         jr _wait

@@ -19,10 +19,10 @@
 ;                       style loaded; changes only AF and HL
 
 ; Where the tables are in VRAM.
-ART_COLOURS             equ 0x0000
-ART_SPRITES             equ 0x1800
-ART_PATTERNS            equ 0x2000
-ART_NAMES               equ 0x3800
+ART_COLOURS             equ VRAM_COLOURS
+ART_SPRITES             equ VRAM_SPRITE_PATTERNS
+ART_PATTERNS            equ VRAM_PATTERNS
+ART_NAMES               equ VRAM_NAMES
 
 ; Text. A character's tile is its ASCII code less TEXT_OFFSET. Every screen
 ; has the space, digits, capitals and ! ' - . / : ?
