@@ -1,4 +1,4 @@
-; Sections: runs of code that `pack` may place anywhere between the fixed addresses.
+; Sections: runs of code that pack.py may place anywhere between the fixed addresses.
 ; Nothing falls through or jumps relatively from one section into another.
 
 RET_OPCODE      equ 0xC9
@@ -13,7 +13,7 @@ pad_to  macro address
 
         if defined MEASURING
 
-; For `pack`: leaves each section's kind and extent among the symbols. Sections
+; For pack.py: leaves each section's kind and extent among the symbols. Sections
 ; lie far enough apart for a relative jump between neighbours to be an error.
 section_count defl 0
 next_address defl 0

@@ -26,7 +26,6 @@ SWPTMP  equ 0xF7BC      ; eight bytes
 USRTAB  equ 0xF39A      ; ten addresses
 DATLIN  equ 0xF6A3      ; the line of the DATA being read,
 DATPTR  equ 0xF6C8      ;   and the end of the last item
-FLGINP  equ 0xF6A6      ; zero in INPUT, non-zero in READ
 
 ; Errors
 ERRFLG  equ 0xF414      ; ERR
@@ -39,8 +38,6 @@ ONEFLG  equ 0xF6BB      ; non-zero inside the handler
 KBFMIN  equ 0xF41E      ; a colon
 KBUF    equ 0xF41F      ; the typed line, tokenised
 ENDBUF  equ 0xF660
-DORES   equ 0xF664      ; non-zero while DATA is being tokenised
-DONUM   equ 0xF665      ; what the tokeniser makes of a digit
 DOT     equ 0xF6B5      ; the line that "." names
 PTRFLG  equ 0xF6A9      ; non-zero if the program may hold POINTER_CODE
 AUTFLG  equ 0xF6AA
@@ -59,8 +56,6 @@ ARG     equ 0xF847      ; the second operand
 FBUFFR  equ 0xF7C5      ; a number as text
 RNDX    equ 0xF857
 DEFTBL  equ 0xF6CA      ; the type of each first letter
-DIMFLG  equ 0xF662
-SUBFLG  equ 0xF6A5
 TEMPPT  equ 0xF678      ; the first free descriptor
 TEMPST  equ 0xF67A      ;   of these ten
 DSCTMP  equ 0xF698      ; the descriptor being made
@@ -132,9 +127,6 @@ H_RSLF  equ 0xFE8F
 H_SAVD  equ 0xFE94
 H_LOC   equ 0xFE99
 H_LOF   equ 0xFE9E
-H_EOF   equ 0xFEA3
-H_FPOS  equ 0xFEA8
-H_BAKU  equ 0xFEAD
 H_PARD  equ 0xFEB2
 H_NODE  equ 0xFEB7
 H_POSD  equ 0xFEBC
@@ -183,3 +175,13 @@ H_PTRG  equ 0xFFA2
 H_ERRO  equ 0xFFB1
 H_SCRE  equ 0xFFC0
 H_PLAY  equ 0xFFC5
+
+; The original uses these, and this BASIC does not.
+FLGINP  equ 0xF6A6
+DORES   equ 0xF664
+DONUM   equ 0xF665
+DIMFLG  equ 0xF662
+SUBFLG  equ 0xF6A5
+H_EOF   equ 0xFEA3
+H_FPOS  equ 0xFEA8
+H_BAKU  equ 0xFEAD

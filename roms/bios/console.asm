@@ -135,6 +135,7 @@ _found: push hl
         ex (sp),hl
         ret
 
+; Shows character A, and moves the cursor on.
 put_glyph:
         call write_cell
         ld a,(LINLEN)
@@ -145,6 +146,7 @@ put_glyph:
         xor a
         ld (de),a               ; the line goes on in the next row
         ld h,1
+; Moves down a row, or scrolls.
 line_feed:
         call last_row
         inc l

@@ -55,6 +55,7 @@ _read:  di
 _space: ld a,CURSOR_ROW
         call snsmat
         and %00000001
+; A = 0xFF if it was zero, and otherwise 0 with Z set.
 true_if_zero:
         sub 1
         sbc a,a
@@ -83,6 +84,7 @@ drive_pins:
         out (PSG_SELECT),a
         pop af
         out (PSG_WRITE),a
+; A = the input pins of the selected port.
 read_pins:
         ld a,PSG_JOY_IN
         jp rdpsg

@@ -1,4 +1,4 @@
-; Line input. The screen is the document: the user edits it anywhere, and RETURN
+; Line input. The user may edit anywhere on the screen, and RETURN
 ; collects the line under the cursor, which may span several rows (LINTTB).
 
         page0_section bios_editor
@@ -24,7 +24,7 @@ qinlin:
         ld a,' '
         rst OUTDO
 
-; INLIN: PINLIN without the prompt that is left of the cursor. AUTO's number is no prompt.
+; INLIN: PINLIN without the prompt that is left of the cursor. AUTO's number is kept.
 inlin:
         call H_INLI
         call totext
@@ -375,6 +375,7 @@ _joined:
         ld h,a
         ret
 
+; Marks row L as the last of its line. Changes AF, DE.
 end_line_at_row:
         call row_end
         ld a,' '

@@ -50,10 +50,15 @@ keyint:
         ld hl,(JIFFY)
         inc hl
         ld (JIFFY),hl
-        push af                 ; to 120 T-states and 12 steps of R more than in 0.1.0:
-        pop af                  ;   whole turns of the wait before a later INIT
+
+; Padding. A frame without a scan then takes 120 T-states and 12 steps of R more
+; than in release 0.1.0. That is four whole turns of the loop in call_init, so a
+; second cartridge's INIT starts at the same moment as it did.
+        push af
+        pop af
         nop
         nop
+
         ld a,(MUSICF)
         or a
         call nz,play_music

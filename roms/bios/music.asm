@@ -119,6 +119,7 @@ getvc2:
 ; GETVCP: HL = byte 2 of the record of voice A. Changes AF.
 getvcp:
         ld l,2
+; HL = byte L of the record of voice A. Changes AF.
 voice_field:
         push de
         ld h,0

@@ -25,5 +25,6 @@ _call:  in a,(PPI_SLOTS)
         exx
         jp CLPRIM
 
+; As change_subslots, which page 0 takes away with it.
 change_subslots_from_page1:
         subslot_switch

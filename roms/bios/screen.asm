@@ -197,6 +197,7 @@ chgclr:
         ld hl,(T32COL)
         ld bc,32
         call filvrm
+; Applies BDRCLR alone. Changes AF, BC, HL.
 set_border:
         ld hl,BDRCLR
         ld a,(_none)

@@ -76,6 +76,7 @@ rdslt:
         call read_slot
         ld a,e
         ret
+; The same, with the byte in E.
 read_slot:
         slot_access e, (hl), RDPRIM
 

@@ -92,6 +92,7 @@ write_bit:
         call write_short_cycle
         ex (sp),hl              ; as long as the loop in tapout takes
         ex (sp),hl
+; Writes one short cycle. Changes HL.
 write_short_cycle:
         ld hl,(CSHIGH)
 
@@ -130,8 +131,8 @@ _search:
         cp SLOWEST_CYCLE
         jr nc,_search
 
-; The cycles that follow may differ from that one by a quarter, which no byte
-; can keep to: they must lie from B up to B + D.
+; In a leader the cycles that follow are within a quarter of that one, from B up
+; to B + D. Those of a byte never are, as its start bit is twice as long.
         srl c
         ld d,c
         srl c

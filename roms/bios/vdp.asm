@@ -23,6 +23,7 @@ disscr:
 enascr:
         ld a,(RG1SAV)
         or DISPLAY_ON
+; Writes A to register 1 and to its copy. Changes AF, BC.
 write_register1:
         ld b,a
         ld c,1

@@ -74,6 +74,7 @@ _read:  ld e,b
         dec b
         jp p,_read
         ret
+; Sets Z if B is the mixer's number. Changes D.
 unless_mixer:
         ld d,a
         ld a,b

@@ -6,6 +6,7 @@
         include "vdp/sprites.inc"
         suite "VDP 4K and 16K modes"
 
+; Skips the check unless the chip has a 4K mode.
 need_4k_mode:
         call probe_4k_mode
         jp z,skip
@@ -36,6 +37,7 @@ _next:  call take_entry
         djnz _next
         ret
 
+; Sets HL to the address at IX, and moves IX to the next pair. Changes DE.
 take_entry:
         ld l,(ix+0)
         ld h,(ix+1)

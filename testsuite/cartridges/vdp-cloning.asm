@@ -26,6 +26,7 @@ expect_on_line macro y, line, flags
         expect flags
         endm
 
+; Sets A to the 5S bit of a frame with sprite 8 at Y = D, and four others on line E.
 find_on_line:
         push de
         call clear_sprites

@@ -249,6 +249,7 @@ _handler:
         pop de
         ret
 
+; Sets A to flags 5 and 3, with Z if both are clear. Changes BC.
 hidden_flags:
         push af
         pop bc

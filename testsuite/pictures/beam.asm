@@ -21,6 +21,7 @@ wait_extra:
         ld hl,(extra_time)
         jp delay
 
+; Takes HL + SHORTEST_WAIT T-states, with the load and the call of WAIT.
 delay:  ld bc,-32
 delay_32:
         inc de
@@ -70,6 +71,7 @@ wait_frame:
         halt
         ret
 
+; Sets extra_time by the frame rate. Changes AF, BC, DE and HL.
 measure_frame:
         call blank_screen
         call wait_frame

@@ -1,4 +1,4 @@
-; The scenes, in order. scenes.tsv says what each shows and on whose word.
+; The scenes, in order. scenes.tsv says what each shows, and its source.
 
 SCENE_TILES     equ 8           ; offsets after the name; R0-R7 come first
 SCENE_SPRITES   equ 9

@@ -200,6 +200,7 @@ FRMQNT:
 FRQINT: call H_FRQI
         jp force_address
 
+; Evaluates "=expression" into DAC.
 eval_after_equal:
         call expect_equal
         jp FRMEVL
@@ -207,6 +208,7 @@ eval_after_equal:
 ; Evaluates "(expression)" into DAC.
 eval_parenthesised:
         call expect_open
+; Evaluates "expression)" into DAC.
 eval_and_close:
         call FRMEVL
         jp expect_close

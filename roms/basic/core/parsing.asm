@@ -20,6 +20,7 @@ current_character:
         dec hl
         jp next_character
 
+; These four pass the character that they name, or raise error 2.
 expect_comma:
         call expect_character
         db ','
@@ -73,6 +74,7 @@ is_digit:
 
         page0_section upper_case
 
+; A in capitals. Changes only AF.
 upper_case:
         cp 'z' + 1
         ret nc
@@ -135,6 +137,7 @@ st_data:
         call z,skip_string
         jr st_data
 
+; Moves HL past a string's closing quote, or to the end of the line.
 skip_string:
         ld a,(hl)
         or a
@@ -144,6 +147,7 @@ skip_string:
         jr nz,skip_string
         ret
 
+; Moves HL past the value of a constant, if A is the code of one.
 skip_constant:
         sub OCTAL_CODE
         ret c

@@ -124,6 +124,7 @@ print_value:
         cp b
         call c,fresh_line
 _print: call print_text
+; Prints a space. Changes only A.
 print_space:
         ld a,' '
         rst OUTDO
@@ -181,6 +182,7 @@ fresh_line:
         pop hl
         or a
         ret z
+; Prints CR and LF. Changes AF.
 new_line:
         call H_CRDO
         ld a,RETURN

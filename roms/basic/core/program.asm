@@ -127,6 +127,7 @@ st_delete:
 ; Rebuilds every link, and puts VARTAB after the program. Changes AF, DE, HL.
 relink:
         ld hl,(TXTTAB)
+; The same, from the line at HL.
 relink_from:
         ld a,(hl)
         inc hl

@@ -76,6 +76,7 @@ pointers_to_line_numbers:
         ld a,(PTRFLG)
         or a
         ret z
+; The same, whatever PTRFLG says.
 restore_references:
         ld b,POINTER_CODE
 ; Changes each reference with code B to the other form.

@@ -6,6 +6,7 @@
 push_string_argument:
         call expect_open
         call FRMEVL
+; Leaves the descriptor of the string in DAC on the stack. Keeps HL.
 push_descriptor:
         ex de,hl
         call string_descriptor

@@ -98,6 +98,7 @@ _graphic:
 copy_capital:
         ld a,(hl)
         call upper_case
+; Appends A in place of the character at HL, and moves past that. Changes F.
 copy_code:
         inc hl
 ; Appends A. Changes F.

@@ -39,6 +39,7 @@ _parameter:                     ; each takes a variable too, as in the original
         call expect_close
         jp skip_statement
 
+; As parse_name, for the name after FN.
 parse_function_name:
         call parse_name
         set 7,c

@@ -76,6 +76,7 @@ set_ink:
 ; Error 5 in a text mode. Changes only AF.
 require_graphics:
         call is_text_mode
+; Error 5 if carry is set. Keeps everything.
 refuse_if_carry:
         ret nc
         jp err_illegal_call

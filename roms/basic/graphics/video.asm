@@ -27,6 +27,7 @@ fn_vpeek:
 ; DE = the expression at HL. Error 5 unless it is 0 to 16383.
 eval_vram_address:
         call eval_integer
+; The same check of the address in DE. Changes only AF and B.
 check_vram_address:
         ld a,d
         ld b,0x40

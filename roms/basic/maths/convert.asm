@@ -209,7 +209,7 @@ fn_fix: call number_type
 
         fixed_section floor, 0x30CF
 ; INT: rounds DAC down. A negative fraction gives the integer -1, any other negative number that
-; changes gives a double, and the rest keep their type: so the original does.
+; changes gives a double, and the rest keep their type, as in the original.
 INT:
 fn_int: rst GETYPR
         ret m

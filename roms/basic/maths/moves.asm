@@ -147,6 +147,7 @@ VMOVAM: ld de,ARG
 MOVVFM: ex de,hl
 ; VMOVE: copies the value at DE to HL. Both end after it.
 VMOVE:  ld bc,(VALTYP)
+; Copies C bytes from DE to HL. Both end after them.
 copy_to_hl:
         ld b,0
         ex de,hl

@@ -227,6 +227,7 @@ write_or_close:
         call close_fcb          ; which leaves `failure` alone, or raises its own error
         jp err_failure
 
+; Closes the FCB's file, or raises the error.
 close_fcb:
         ld c,F_CLOSE
         jr require_for_fcb

@@ -100,6 +100,7 @@ find_end_of_text:
 ; H.INDS: reads the next 256 bytes into the buffer of the block at HL, and marks the file's end.
 fill_file_buffer:
         call enter_file
+; The same for the block at IX.
 read_file_buffer:
         call file_buffer
         ld hl,256
@@ -150,7 +151,7 @@ close_disk_file:
         ld (ix + FILE_MODE),RANDOM_MODE ; so that a second attempt does not repeat that text
 _close: jp close_fcb
 
-; Closes the block at IX come what may, and keeps as much of it as the disk has room for.
+; Closes the block at IX even after an error, and keeps as much of it as the disk has room for.
 abandon_disk_file:
         push ix
         pop hl

@@ -55,6 +55,7 @@ expect_token:
         jr z,next_character
         jp err_syntax
 
+; Error 2 unless the statement ends at HL.
 expect_end:
         call current_character
         ret z

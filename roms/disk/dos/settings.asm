@@ -59,6 +59,7 @@ _set:   call require_byte
         ld h,b
         ld l,c
         call set_time
+; Ends the command unless A is zero. Changes F.
 require_accepted:
         or a
         ret z

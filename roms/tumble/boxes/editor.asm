@@ -66,10 +66,10 @@ _change:
 
 save_level:
         call join_level
-        jr nc, _sound
+        jr nc, _valid
         call refuse
         jr editing
-_sound: ld a, (level_is_new)
+_valid: ld a, (level_is_new)
         or a
         push af
         call nz, insert_level

@@ -1,4 +1,4 @@
-; Whether a level hangs together. Every board that does can be cleared.
+; Whether the boxes of a level are connected. Every such board can be cleared.
 
 ; Lights the boxes that can be reached from the start. If only lone ones are left, it
 ; takes those out of the level, and also a disc that no box is next to.
@@ -41,6 +41,7 @@ spread_light:
         ld l, FINISHED
         call is_unlit_beside
         ret nz
+; Lights the box, and sets place_found.
 reach_box:
         ld a, FINISHED
         call paint_cell

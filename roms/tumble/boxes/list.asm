@@ -80,7 +80,7 @@ delete_level:
         call remove_level
         jr show_changed_list
 
-; For SRAM that is not blank: the player has the last word on what it holds.
+; Takes an SRAM that is not blank, once the player has agreed to erase it.
 format_sram:
         ld a, (sram_slot)
         cp NO_SRAM
@@ -122,6 +122,7 @@ draw_editor_screen:
         call draw_rule
         pop hl
         call print_page
+; The same, leaving the help as it is.
 redraw_level:
         call lay_board
         ld hl, text_in_sram

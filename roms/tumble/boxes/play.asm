@@ -70,7 +70,7 @@ box_or_disc_at:
         scf
         ret
 
-; A hop also stirs chance, so the visits hang on how the level is played.
+; A hop also steps `random`, so the visits depend on how the level is played.
 hop_unless_frozen:
         ld b, a
         call is_visiting

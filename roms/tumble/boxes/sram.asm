@@ -87,6 +87,7 @@ show_bank:
         ld h, high SRAM
         jp ENASLT
 
+; Writes E to the bank register of sram_slot. Interrupts off. Changes AF, BC, D, HL.
 choose_bank:
         ld a, (sram_slot)
         ld hl, SRAM_REGISTER
@@ -94,7 +95,7 @@ choose_bank:
 
 ; ---- The tests for find_sram.
 
-; Copies a sound list to RAM, if there is one.
+; Copies an undamaged list to RAM, if there is one.
 take_levels:
         ld hl, SRAM
         call _copy
@@ -130,6 +131,7 @@ _byte:  cpi
         ret nz
         jp pe, _byte
 
+; Out: Z if the first byte at SRAM keeps what is written. It is put back. Changes A, HL.
 is_writable:
         ld hl, SRAM
         ld a, (hl)

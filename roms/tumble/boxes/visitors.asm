@@ -95,6 +95,7 @@ spares_start:
 
 ; ---- Landing.
 
+; Puts the box out; on the disc, the visitor sticks instead. Changes all but IX.
 undo_box:
         call object_cell
         call is_disc

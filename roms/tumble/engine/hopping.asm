@@ -13,6 +13,7 @@ TOUCH_DISTANCE  equ 8           ; pixels, both across and down
 place_object:
         ld (ix + OBJ_ROW), b
         ld (ix + OBJ_COLUMN), c
+; The same for the cell that it already has.
 stand_object:
         ld (ix + OBJ_STATE), STATE_STANDING
         call cell_y
@@ -165,6 +166,7 @@ cell_y: ld a, (ix + OBJ_ROW)
 ; Out: A = the X of a sprite that stands on the object's column.  Changes F.
 cell_x: ld a, (ix + OBJ_COLUMN)
         add a, column_xs - row_ys + 1
+; In: A = an offset in grid_tables. Out: A = the byte there.
 grid_entry:
         push hl
         ld l, a

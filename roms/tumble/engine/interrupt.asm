@@ -1,4 +1,5 @@
-; The heartbeat. The BIOS saves every register and calls H.KEYI, which jumps here.
+; The interrupt, which runs the whole game. The BIOS saves every register and calls
+; H.KEYI, which jumps here.
 ;
 ; Sound is played on every interrupt. A tick of the game runs with interrupts on,
 ; so when one takes more than a frame, as loading a screen does, the next interrupt
@@ -91,7 +92,7 @@ _wait:  ld a, (tune_playing)
         jr nz, _wait
         ret
 
-; Out: A = a random byte. The refresh register R counts instructions, so it hangs
+; Out: A = a random byte. The refresh register R counts instructions, so it depends
 ; on everything the players have done. With steady_chance it is left out, and the
 ; same moves give the same game on every machine.  Changes F.
 random:

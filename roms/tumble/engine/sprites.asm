@@ -82,6 +82,7 @@ _each:  ld a, l
         inc l
         jr _each
 
+; Lists both heroes and the creatures, in this tick's order. Changes all but IY.
 draw_groups:
         ld hl, first_group
         ld a, (players)

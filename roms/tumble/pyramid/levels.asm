@@ -41,7 +41,7 @@ _rule:  dec a
         ld a, TUNE_STAGE_START
         jp play_tune
 
-; Chance hangs on when the player hops, and on nothing else.  In: A = direction.
+; Chance depends on when the player hops, and on nothing else.  In: A = direction.
 hop_and_stir:
         call plain_hop
         ld a, (ticks)

@@ -5,7 +5,7 @@ WARNING_TIME    equ 0x10
 TIME_UNIT       equ 64          ; ticks
 BONUS_TIME_UNIT equ 16
 
-; In: A = ticks to the first drop.  Changes A.
+; Fills the clock. In: A = ticks until it first counts down.  Changes A.
 wind_clock:
         ld (time_fraction), a
         ld a, FULL_TIME

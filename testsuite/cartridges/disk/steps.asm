@@ -78,6 +78,7 @@ start_drive_a:
         put SIDE, 0
         put DRIVE, MOTOR + DRIVE_A
         ld a,RESTORE
+; Gives command A, and sets HL to the time that it takes.
 run_command:
         ld l,COMMAND
         call write_register

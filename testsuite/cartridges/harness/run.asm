@@ -117,6 +117,7 @@ _back:  ld a,(hl)
         inc hl
         ret
 
+; Copies the string at HL to DE, and moves both past its zero. Changes AF and BC.
 copy_string:
         ld a,(hl)
         ldi
@@ -124,6 +125,7 @@ copy_string:
         jr nz,copy_string
         ret
 
+; Moves HL past the zero of a string. Changes AF.
 pass_string:
         ld a,(hl)
         inc hl
@@ -131,6 +133,7 @@ pass_string:
         jr nz,pass_string
         ret
 
+; The comparisons that harness.asm describes.
 expect_e:
         push hl
         push de

@@ -1,5 +1,5 @@
-; What the mapper checks stand on: the table of windows, a model that predicts
-; the view from it, and a probe that switches banks from the safety of RAM.
+; What the mapper checks use: the table of windows, a model that predicts
+; the view from it, and a probe that switches banks from RAM.
 
         include "slots/access.asm"
 

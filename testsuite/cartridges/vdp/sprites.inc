@@ -73,6 +73,7 @@ clear_sprites:
         poke SPRITE_PATTERNS + DOT * 8, 0x80
         ld hl,SPRITES
         ld bc,256 * HIDDEN + 32
+; Puts C empty sprites at Y = B, from the attributes at HL on.
 put_row:
         ld a,c
         ld c,0

@@ -1,4 +1,4 @@
-; A creature's picture and colour, which also tell the player what it is about to do.
+; The pictures and colours of Roll's creatures.
 
 SPIN_BIT        equ 2           ; of `ticks`
 

@@ -1,4 +1,4 @@
-; When a creature meets a hero. The doubt goes to the player: any touch takes a
+; When a creature meets a hero. The rules favour the player: any touch takes a
 ; pick-up, but an enemy has to catch him squarely.
 
 CATCH_POINTS    equ 0x0100
