@@ -17,6 +17,7 @@ from pathlib import Path
 ROMS = Path(__file__).resolve().parent.parent
 ROM_SIZE = 0x8000
 PAGE_1 = 0x4000
+SECTION_START = re.compile(r"^\s+(?:(?:\w+_)?section|jump_entry) (\w+)", re.MULTILINE)
 
 
 @dataclass
@@ -31,26 +32,8 @@ def measure() -> dict[str, int]:
     """Assembles the sections one after another, and returns the symbols."""
     with tempfile.TemporaryDirectory() as scratch:
         symbols = Path(scratch, "symbols")
-        command = [
-            "pasmo",
-            "--alocal",
-            "-I",
-            "bios",
-            "-I",
-            "basic",
-            "-I",
-            "include",
-            "--equ",
-            "FRAME_RATE=60",
-        ]
-        command += [
-            "--equ",
-            "MEASURING=1",
-            "--bin",
-            "bios/main.asm",
-            f"{scratch}/image",
-            str(symbols),
-        ]
+        options = "--alocal -I bios -I basic -I include --equ FRAME_RATE=60 --equ MEASURING=1 --bin"
+        command = ["pasmo", *options.split(), "bios/main.asm", f"{scratch}/image", str(symbols)]
         if subprocess.run(command, cwd=ROMS, check=False).returncode:
             sys.exit(1)
         return {
@@ -135,7 +118,7 @@ def report(sections: list[Section], by_file: bool) -> None:
     totals: Counter[str] = Counter()
     for source in [*ROMS.glob("bios/*.asm"), *ROMS.glob("basic/**/*.asm")]:
         key = source if by_file else source.parent
-        for name in re.findall(r"^\s+(?:\w+_)?section (\w+)", source.read_text(), re.MULTILINE):
+        for name in SECTION_START.findall(source.read_text()):
             totals[str(key.relative_to(ROMS))] += sizes.get(name, 0)
     for name, size in sorted(totals.items()):
         print(f"{size:6} {name}")
