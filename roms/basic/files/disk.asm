@@ -75,7 +75,8 @@ _below: pop de
 
 ; A keyword that only calls its hook.
 disk_word macro name, hook
-name:   choose_e hook - H_DSKO
+name:
+        choose_e hook - H_DSKO
         endm
 
 st_lfiles:
