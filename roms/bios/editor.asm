@@ -1,14 +1,9 @@
-; Line input. The screen is the document: the user edits it anywhere, and RETURN
+; Line input. The user may edit anywhere on the screen, and RETURN
 ; collects the line under the cursor, which may span several rows (LINTTB).
 
         page0_section bios_editor
 
 LINE_LIMIT      equ 254
-CTRL_B          equ 0x02
-CTRL_E          equ 0x05
-CTRL_F          equ 0x06
-CTRL_N          equ 0x0E
-CTRL_U          equ 0x15
 
 ; PINLIN: reads a whole line into BUF, ending it with a zero. Returns HL = BUF - 1,
 ; and carry after a CTRL-STOP that the program may not ignore. Changes AF, BC, DE.
@@ -29,7 +24,7 @@ qinlin:
         ld a,' '
         rst OUTDO
 
-; INLIN: PINLIN without the prompt that is left of the cursor. AUTO's number is no prompt.
+; INLIN: PINLIN without the prompt that is left of the cursor. AUTO's number is kept.
 inlin:
         call H_INLI
         call totext
@@ -380,6 +375,7 @@ _joined:
         ld h,a
         ret
 
+; Marks row L as the last of its line. Changes AF, DE.
 end_line_at_row:
         call row_end
         ld a,' '

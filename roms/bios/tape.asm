@@ -7,9 +7,6 @@ TAPE_HIGH       equ 0x0B
 
         page0_section bios_tape_output
 
-LEADER_CYCLES   equ 1111        ; so many even cycles in a row are not data
-SLOWEST_CYCLE   equ 96          ; of a leader, in the reader's units of 41 T-states
-
 ; STMOTR: stops the motor (A = 0), starts it (1) or does the opposite of what it
 ; is doing (0xFF). Changes AF.
 stmotr:
@@ -95,6 +92,7 @@ write_bit:
         call write_short_cycle
         ex (sp),hl              ; as long as the loop in tapout takes
         ex (sp),hl
+; Writes one short cycle. Changes HL.
 write_short_cycle:
         ld hl,(CSHIGH)
 
@@ -115,6 +113,9 @@ _high:  dec h
 
         page0_section bios_tape_input
 
+LEADER_CYCLES   equ 1111        ; so many even cycles in a row are not data
+SLOWEST_CYCLE   equ 96          ; of a leader, in the reader's units of 41 T-states
+
 ; TAPION: starts the tape, waits for a leader, and sets WINWID and LOWLIM from
 ; it. Carry if CTRL-STOP came first. Changes AF, BC, DE, HL; interrupts off.
 tapion:
@@ -130,8 +131,8 @@ _search:
         cp SLOWEST_CYCLE
         jr nc,_search
 
-; The cycles that follow may differ from that one by a quarter, which no byte
-; can keep to: they must lie from B up to B + D.
+; In a leader the cycles that follow are within a quarter of that one, from B up
+; to B + D. Those of a byte never are, as its start bit is twice as long.
         srl c
         ld d,c
         srl c

@@ -147,6 +147,7 @@ VMOVAM: ld de,ARG
 MOVVFM: ex de,hl
 ; VMOVE: copies the value at DE to HL. Both end after it.
 VMOVE:  ld bc,(VALTYP)
+; Copies C bytes from DE to HL. Both end after them.
 copy_to_hl:
         ld b,0
         ex de,hl
@@ -190,10 +191,4 @@ value_in_dac:
         ret z
         inc de
         inc de
-        ret
-
-        fixed_section usr_return, 0x3297
-; Where USR's machine code returns, with the text pointer under the return address.
-usr_return:
-        pop hl
         ret
