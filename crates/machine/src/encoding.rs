@@ -1,7 +1,9 @@
-//! Values as MessagePack with named fields.
+//! Values as MessagePack with named fields, and bytes as raw DEFLATE.
 
 use std::io::{self, Write};
 
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
 /// The one writer for every use, since each type of writer compiles every serialiser again.
@@ -58,4 +60,9 @@ pub(crate) fn decode<'a, T: Deserialize<'a>>(message: &'a [u8]) -> Result<T, Str
     #[cfg(not(target_family = "wasm"))]
     let value = T::deserialize(&mut decoder);
     value.map_err(|error| error.to_string())
+}
+
+pub(crate) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = DeflateEncoder::new(Vec::new(), Compression::default());
+    packer.write_all(bytes).and_then(|()| packer.finish()).expect("a Vec takes any write")
 }

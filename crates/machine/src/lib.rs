@@ -9,6 +9,7 @@ mod controls;
 mod debug_port;
 mod deck;
 mod encoding;
+mod file_format;
 mod floppy;
 mod freeze;
 mod history;

@@ -54,6 +54,13 @@ pub struct FilterState {
     fraction: Option<u32>,
 }
 
+impl FilterState {
+    /// Drops the place within a sample, for a mixer that may have another rate.
+    pub fn for_any_rate(self) -> Self {
+        Self { fraction: None, ..self }
+    }
+}
+
 impl Mixer {
     /// Starts in silence at `now`, on the grid of samples that began at power-on. The sources'
     /// level at that time is DC, so it is not heard.
@@ -86,11 +93,6 @@ impl Mixer {
         self.sum = state.sum.clamp(-LOUDEST, LOUDEST);
         self.slopes = state.slopes.as_chunks().0.iter().copied().map(i32x4::from_array).collect();
         self.set_fraction(state.fraction.unwrap_or(self.fraction()));
-    }
-
-    /// The filter's state without the place within a sample, for a mixer that may have another rate.
-    pub fn portable_filter_state(&self) -> FilterState {
-        FilterState { fraction: None, ..self.filter_state() }
     }
 
     /// The sample that was finished last.

@@ -3,30 +3,37 @@
 use serde::{Deserialize, Serialize};
 
 use crate::encoding::{decode, encode_into, encoded_size};
+use crate::file_format::FileFormat;
 use crate::identity::MachineId;
 use crate::mixer::FilterState;
-use crate::state_file::{self, damaged};
+use crate::state_file::damaged;
 use crate::{Machine, Snapshot, StateError, freeze};
 
-const MAGIC: &[u8; 8] = b"MSX1QUIK";
-const VERSION: u32 = 1;
+const FORMAT: FileFormat = FileFormat { magic: b"MSX1QUIK", version: 1 };
 
 /// More than the CPU, the PSG, the registers of the VDP and the sound filters can take.
 const ROOM_FOR_REGISTERS: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
-struct Contents<'a> {
+pub(crate) struct Contents<'a> {
     /// A CRC-32 of all the machine's parts.
     #[serde(rename = "machine")]
     machine: u32,
     #[serde(rename = "snapshot")]
-    snapshot: Snapshot,
+    pub snapshot: Snapshot,
     /// It stands apart from the snapshot, so that it is copied only once each way.
     #[serde(rename = "ram", with = "serde_bytes")]
-    ram: &'a [u8],
+    pub ram: &'a [u8],
     /// Those of the live and the recorded sound.
     #[serde(rename = "filters")]
-    filters: [Option<FilterState>; 2],
+    pub filters: [Option<FilterState>; 2],
+}
+
+impl<'a> Contents<'a> {
+    pub fn read(state: &'a [u8]) -> Result<Self, StateError> {
+        let after_length = FORMAT.after_header(state)?.get(size_of::<u32>()..);
+        decode(after_length.unwrap_or_default()).map_err(damaged)
+    }
 }
 
 /// The buffer is shorter than [`Machine::quick_state_size`].
@@ -64,7 +71,7 @@ impl Machine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save_quick_state(&self, buffer: &mut [u8]) -> Result<(), BufferTooShort> {
-        let header = state_file::header(MAGIC, VERSION);
+        let header = FORMAT.header();
         let (start, rest) = buffer.split_first_chunk_mut().ok_or(BufferTooShort)?;
         let (length, room) = rest.split_first_chunk_mut().ok_or(BufferTooShort)?;
         // Most of the room may never be used, and an earlier quick state has cleared it.
@@ -89,19 +96,8 @@ impl Machine {
     /// Like [`restore`](Self::restore), it forgets the actions that were scheduled. After an error
     /// nothing has changed.
     pub fn load_quick_state(&mut self, state: &[u8]) -> Result<(), StateError> {
-        self.go_to_quick_state(state, Some(self.identity_checksum()))
-    }
-
-    /// With no `identity` to check, the caller has made sure of the parts.
-    pub(crate) fn go_to_quick_state(
-        &mut self,
-        state: &[u8],
-        identity: Option<u32>,
-    ) -> Result<(), StateError> {
-        let message = state_file::after_header(state, MAGIC, VERSION)?;
-        let message = message.get(size_of::<u32>()..).unwrap_or_default();
-        let Contents { machine, snapshot, ram, filters } = decode(message).map_err(damaged)?;
-        if identity.is_some_and(|ours| ours != machine) {
+        let Contents { machine, snapshot, ram, filters } = Contents::read(state)?;
+        if machine != self.identity_checksum() {
             return Err(damaged("it is of a machine with other parts or ROMs"));
         }
         self.restore_with_ram(&snapshot, Some(ram)).map_err(damaged)?;

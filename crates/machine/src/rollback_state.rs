@@ -1,11 +1,10 @@
 //! A quick state that any later version can load, for a host that uses one kind of state both for
 //! rollback and for its users' files. `docs/states.md` describes the format.
 
-use crate::state_file::{self, cut_short};
+use crate::file_format::{CUT_SHORT, FileFormat, FormatError};
 use crate::{BufferTooShort, Machine, StateError};
 
-pub(crate) const MAGIC: &[u8; 8] = msx1_media::ROLLBACK_STATE_MAGIC;
-const VERSION: u32 = 1;
+const FORMAT: FileFormat = FileFormat { magic: msx1_media::ROLLBACK_STATE_MAGIC, version: 1 };
 
 /// Room for the base to grow, when a state brings other built-in ROMs.
 const SPARE_ROOM: usize = 16 << 10;
@@ -24,19 +23,19 @@ pub struct RollbackStates {
     size: usize,
 }
 
-struct Contents<'a> {
+pub(crate) struct Contents<'a> {
     notes: HostNotes,
-    base: &'a [u8],
-    quick: &'a [u8],
+    pub base: &'a [u8],
+    pub quick: &'a [u8],
 }
 
 impl<'a> Contents<'a> {
-    fn of(state: &'a [u8]) -> Result<Self, StateError> {
-        let rest = state_file::after_header(state, MAGIC, VERSION)?;
-        let (&notes, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
-        let (length, rest) = rest.split_first_chunk().ok_or_else(cut_short)?;
-        let parts = rest.split_at_checked(u32::from_le_bytes(*length) as usize);
-        parts.map(|(base, quick)| Self { notes, base, quick }).ok_or_else(cut_short)
+    pub fn read(state: &'a [u8]) -> Result<Self, FormatError> {
+        let (&notes, rest) = FORMAT.after_header(state)?.split_first_chunk().ok_or(CUT_SHORT)?;
+        let (&length, rest) = rest.split_first_chunk().ok_or(CUT_SHORT)?;
+        let (base, quick) =
+            rest.split_at_checked(u32::from_le_bytes(length) as usize).ok_or(CUT_SHORT)?;
+        Ok(Self { notes, base, quick })
     }
 }
 
@@ -60,7 +59,7 @@ impl RollbackStates {
         notes: HostNotes,
         mut buffer: &mut [u8],
     ) -> Result<(), BufferTooShort> {
-        let (header, length) = (state_file::header(MAGIC, VERSION), self.base.len() as u32);
+        let (header, length) = (FORMAT.header(), self.base.len() as u32);
         for part in [&header[..], &notes, &length.to_le_bytes(), &self.base] {
             buffer.split_off_mut(..part.len()).ok_or(BufferTooShort)?.copy_from_slice(part);
         }
@@ -70,7 +69,7 @@ impl RollbackStates {
     /// Goes to a state of any kind that [`Machine::load_state`] reads. The notes of one that has none
     /// are zeros. After an error nothing has changed.
     pub fn load(&mut self, machine: &mut Machine, state: &[u8]) -> Result<HostNotes, StateError> {
-        let contents = Contents::of(state).ok();
+        let contents = Contents::read(state).ok();
         match &contents {
             Some(own) if own.base == self.base => machine.load_quick_state(own.quick)?,
             _ => machine.load_state(state)?,
@@ -86,18 +85,4 @@ impl RollbackStates {
             *self = Self { size: self.size, ..Self::new(&at_power_on) };
         }
     }
-}
-
-/// The state file in a rollback state.
-pub(crate) fn base(state: &[u8]) -> Result<&[u8], StateError> {
-    Contents::of(state).map(|contents| contents.base)
-}
-
-/// A rollback state as a state file, if it fits `machine`.
-pub(crate) fn to_state_file(state: &[u8], machine: &Machine) -> Result<Vec<u8>, StateError> {
-    let (Contents { base, quick, .. }, mut copy) = (Contents::of(state)?, machine.clone());
-    copy.cancel_input();
-    copy.load_state_file(base)?;
-    copy.go_to_quick_state(quick, None)?;
-    Ok(copy.save_state())
 }

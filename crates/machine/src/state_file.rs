@@ -1,24 +1,26 @@
 //! The state file. `docs/states.md` describes the format.
+//!
+//! Saving packs the machine's parts and a [`Snapshot`]. Loading reads them back, builds a machine
+//! of those parts, restores the snapshot on it, and only then puts it in the running one's place.
 
 mod parts;
 
 use std::borrow::Cow;
-use std::io::{Read, Write};
+use std::io::Read;
 
-use flate2::Compression;
 use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
-use crate::encoding::{decode, encode};
+use crate::encoding::{decode, deflate, encode};
+use crate::file_format::{FileFormat, FormatError};
 use crate::identity::MachineId;
 use crate::input::TypedText;
-use crate::mixer::{FilterState, Mixer};
-use crate::{Config, Machine, Part, Snapshot, rollback_state};
+use crate::mixer::FilterState;
+use crate::{Config, Machine, Part, Snapshot, quick_state, rollback_state};
 use parts::StoredParts;
 
-const MAGIC: &[u8; 8] = msx1_media::STATE_MAGIC;
 const VERSION: u32 = 2;
+const FORMAT: FileFormat = FileFormat { magic: msx1_media::STATE_MAGIC, version: VERSION };
 
 /// What a state may unpack to beyond the machine's own memory: room for the built-in ROMs, and for
 /// a state of some other machine to be refused for the right reason.
@@ -53,6 +55,16 @@ pub enum StateError {
     },
 }
 
+impl From<FormatError> for StateError {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::OtherKind => Self::NotAState,
+            FormatError::Newer(version) => Self::Newer(version),
+            FormatError::Damaged(cause) => damaged(cause),
+        }
+    }
+}
+
 pub(crate) fn damaged(cause: impl ToString) -> StateError {
     StateError::Damaged(cause.to_string())
 }
@@ -71,68 +83,27 @@ struct Contents {
     typed: Option<TypedText>,
 }
 
-pub(crate) fn header(magic: &[u8; 8], version: u32) -> [u8; 12] {
-    let mut header = [0; 12];
-    header[..8].copy_from_slice(magic);
-    header[8..].copy_from_slice(&version.to_le_bytes());
-    header
-}
-
-/// What follows a [`header`] of version `newest` or an earlier one.
-pub(crate) fn after_header<'a>(
-    file: &'a [u8],
-    magic: &[u8; 8],
-    newest: u32,
-) -> Result<&'a [u8], StateError> {
-    let after_magic = file.strip_prefix(magic).ok_or(StateError::NotAState)?;
-    let (version, rest) = after_magic.split_first_chunk().ok_or_else(cut_short)?;
-    match u32::from_le_bytes(*version) {
-        version if version > newest => Err(StateError::Newer(version)),
-        _ => Ok(rest),
-    }
-}
-
-/// What lies between a [`header`] and the [`checksum`] that ends a file.
-pub(crate) fn checked_contents<'a>(
-    file: &'a [u8],
-    magic: &[u8; 8],
-    newest: u32,
-) -> Result<&'a [u8], StateError> {
-    let rest = after_header(file, magic, newest)?;
-    let (contents, sum) = rest.split_last_chunk().ok_or_else(cut_short)?;
-    if *sum != checksum(&file[..file.len() - sum.len()]) {
-        return Err(damaged("its checksum is wrong, so it was cut short or altered"));
-    }
-    Ok(contents)
-}
-
-pub(crate) fn cut_short() -> StateError {
-    damaged("it is cut short")
-}
-
 fn unwrapped(file: &[u8]) -> Result<Cow<'_, [u8]>, StateError> {
     msx1_media::retroarch::unwrap_state(file)
         .ok_or_else(|| damaged("RetroArch's wrapping is cut short, altered or too large"))
 }
 
-pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
-    crc32fast::hash(bytes).to_le_bytes()
-}
-
 impl Contents {
-    fn pack(&self) -> Vec<u8> {
-        let mut packer =
-            DeflateEncoder::new(header(MAGIC, VERSION).to_vec(), Compression::default());
-        let mut file = packer
-            .write_all(&encode(self))
-            .and_then(|()| packer.finish())
-            .expect("a Vec takes any write");
-        file.extend(checksum(&file));
-        file
+    /// Reads a state file or a rollback state. The second keeps its RAM apart from the snapshot.
+    fn read<'a>(file: &'a [u8], machine: &Machine) -> Result<(Self, Option<&'a [u8]>), StateError> {
+        if !file.starts_with(msx1_media::ROLLBACK_STATE_MAGIC) {
+            return Ok((Self::unpack(file, machine)?, None));
+        }
+        let rollback = rollback_state::Contents::read(file)?;
+        let base = Self::unpack(rollback.base, machine)?;
+        let quick_state::Contents { snapshot, ram, filters: [live, recorded], .. } =
+            quick_state::Contents::read(rollback.quick)?;
+        let filter = if machine.sample_rate().is_some() { live } else { recorded };
+        Ok((Self { snapshot, filter: filter.map(FilterState::for_any_rate), ..base }, Some(ram)))
     }
 
     fn unpack(file: &[u8], machine: &Machine) -> Result<Self, StateError> {
-        let packed = checked_contents(file, MAGIC, VERSION)?;
+        let packed = FORMAT.read_with_checksum(file)?;
         let disks = machine.config.floppy.iter().flat_map(|floppy| &floppy.disks);
         let originals: usize = disks.map(|disk| disk.original().len()).sum();
         let (mut message, largest) =
@@ -166,10 +137,10 @@ impl Machine {
         let contents = Contents {
             parts: StoredParts::of(&self.config),
             snapshot: self.snapshot(),
-            filter: self.board.speaker.mixer().map(Mixer::portable_filter_state),
+            filter: self.board.speaker.mixer().map(|it| it.filter_state().for_any_rate()),
             typed: self.planned.text,
         };
-        contents.pack()
+        FORMAT.write_with_checksum(&deflate(&encode(&contents)))
     }
 
     /// Goes to the state in a file, which may be a [rollback state](crate::RollbackStates) as
@@ -182,14 +153,7 @@ impl Machine {
     /// After an error nothing has changed.
     pub fn load_state(&mut self, file: &[u8]) -> Result<(), StateError> {
         let file = unwrapped(file)?;
-        if file.starts_with(rollback_state::MAGIC) {
-            return self.load_state_file(&rollback_state::to_state_file(&file, self)?);
-        }
-        self.load_state_file(&file)
-    }
-
-    pub(crate) fn load_state_file(&mut self, file: &[u8]) -> Result<(), StateError> {
-        let contents = Contents::unpack(file, self)?;
+        let (contents, ram) = Contents::read(&file, self)?;
         let (config, difference) = contents.fit(&self.config)?;
         if let Some((saved, running)) = difference {
             let (part, saved, running) =
@@ -198,7 +162,7 @@ impl Machine {
         }
         let mut loaded = Self::new(config).map_err(damaged)?;
         loaded.take_over_media(self);
-        loaded.restore(&contents.snapshot).map_err(damaged)?;
+        loaded.restore_with_ram(&contents.snapshot, ram).map_err(damaged)?;
         loaded.planned.text = contents.typed;
         loaded.inherit_autostart(&self.planned);
         loaded.set_outputs(self.outputs());
@@ -210,9 +174,8 @@ impl Machine {
     /// The part that this machine would need in order to load a state file, if that is what
     /// [`load_state`](Self::load_state) refuses it for.
     pub fn part_needed_for(&self, file: &[u8]) -> Option<Part> {
-        let file = unwrapped(file).ok()?;
-        let file = rollback_state::base(&file).unwrap_or(&file);
-        let (_, difference) = Contents::unpack(file, self).ok()?.fit(&self.config).ok()?;
+        let (contents, _) = Contents::read(&unwrapped(file).ok()?, self).ok()?;
+        let (_, difference) = contents.fit(&self.config).ok()?;
         difference.map(|(saved, _)| saved)
     }
 

@@ -3,16 +3,14 @@
 //! A pulse is the time between two edges. It is stored as 16-bit little-endian words that add up to
 //! it, all but the last being 0xFFFF. The words are cut into chunks, each of which is raw DEFLATE.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::sync::Arc;
 
-use flate2::Compression;
 use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use serde::{Deserialize, Serialize};
 
 use super::{Recordings, shared};
-use crate::{CLOCK_HZ, Time};
+use crate::{CLOCK_HZ, Time, encoding};
 
 /// The unpacked size of a whole chunk: DEFLATE's window.
 pub(super) const CHUNK_BYTES: usize = 0x8000;
@@ -41,10 +39,7 @@ struct Chunk {
 
 impl Chunk {
     fn pack(bytes: &[u8]) -> Self {
-        let mut packer = DeflateEncoder::new(Vec::new(), Compression::default());
-        let packed =
-            packer.write_all(bytes).and_then(|()| packer.finish()).expect("a Vec takes any write");
-        Self { unpacked_size: bytes.len() as u16, packed: packed.into() }
+        Self { unpacked_size: bytes.len() as u16, packed: encoding::deflate(bytes).into() }
     }
 
     /// Files have checksums, so a damaged chunk is one that was made up. It gives what it can.

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::shared;
-use crate::state_file::{self, StateError};
+use crate::file_format::{FileFormat, FormatError};
 use crate::{Time, encoding};
 
-const MAGIC: &[u8; 8] = b"MSX1TAPE";
 const VERSION: u32 = 1;
+const FORMAT: FileFormat = FileFormat { magic: b"MSX1TAPE", version: VERSION };
 
 /// The saves that programs have written to tape, exact to the T-state. It is cheap to clone.
 ///
@@ -42,6 +42,16 @@ pub enum RecordingsError {
     /// It is cut short, altered or impossible.
     #[error("these tape saves are damaged: {0}")]
     Damaged(String),
+}
+
+impl From<FormatError> for RecordingsError {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::OtherKind => Self::NotRecordings,
+            FormatError::Newer(version) => Self::Newer(version),
+            FormatError::Damaged(cause) => Self::Damaged(cause.into()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,28 +145,19 @@ impl Recordings {
 
     /// The bytes of a file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut file = state_file::header(MAGIC, VERSION).to_vec();
-        file.extend(encoding::encode(self));
-        file.extend(state_file::checksum(&file));
-        file
+        FORMAT.write_with_checksum(&encoding::encode(self))
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) gave, in this version or an earlier one.
     pub fn from_bytes(file: &[u8]) -> Result<Self, RecordingsError> {
-        let too_large = || state_file::damaged("they are over the limits of their size");
-        let read = || {
-            let message = state_file::checked_contents(file, MAGIC, VERSION)?;
-            if message.len() > 2 * Self::MAX_SIZE {
-                return Err(too_large());
-            }
-            let recordings: Self = encoding::decode(message).map_err(state_file::damaged)?;
-            recordings.is_possible_beside(0).then_some(recordings).ok_or_else(too_large)
-        };
-        read().map_err(|error| match error {
-            StateError::Newer(version) => RecordingsError::Newer(version),
-            StateError::Damaged(cause) => RecordingsError::Damaged(cause),
-            _ => RecordingsError::NotRecordings,
-        })
+        let too_large =
+            || RecordingsError::Damaged("they are over the limits of their size".into());
+        let message = FORMAT.read_with_checksum(file)?;
+        if message.len() > 2 * Self::MAX_SIZE {
+            return Err(too_large());
+        }
+        let recordings: Self = encoding::decode(message).map_err(RecordingsError::Damaged)?;
+        recordings.is_possible_beside(0).then_some(recordings).ok_or_else(too_large)
     }
 
     fn size(&self) -> usize {
