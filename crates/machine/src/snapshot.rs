@@ -149,7 +149,9 @@ impl Machine {
         ram: Option<&[u8]>,
     ) -> Result<(), InvalidSnapshot> {
         let Snapshot { cpu, vdp, psg, slots, ppi, deck, floppy, frozen, .. } = snapshot;
-        if vdp.time() != cpu.time || psg.time() != cpu.time || psg.chip() != self.config.psg {
+        let is_one_instant =
+            vdp.time() == cpu.time && psg.time() == cpu.time && slots.sound_time() <= cpu.time;
+        if !is_one_instant || psg.chip() != self.config.psg {
             return Err(InvalidSnapshot::Inconsistent);
         }
         if !freeze::are_valid(frozen) {

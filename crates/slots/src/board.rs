@@ -54,6 +54,12 @@ pub(crate) struct Registers {
     yamanooto: Option<Yamanooto>,
 }
 
+impl Registers {
+    pub fn sound_time(&self) -> Time {
+        self.scc.as_ref().map_or(0, Scc::time)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub cartridge: Cartridge,

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const LENGTH: u64 = 3 * Standard::Ntsc.frame_length();
+const LENGTH: Time = 3 * FRAME;
 
 /// A loop of arbitrary instructions, rich in port accesses, with RAM and interrupts switched on.
 pub fn program() -> impl Strategy<Value = Vec<u8>> {

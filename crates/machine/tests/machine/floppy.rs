@@ -18,10 +18,6 @@ pub fn disk(fill: u8) -> Disk {
     Disk::new(image.collect(), Geometry::new(1, 1, 9)).unwrap()
 }
 
-fn store(address: u16, value: u8) -> Vec<u8> {
-    [[0x3E, value, 0x32].as_slice(), &address.to_le_bytes()].concat()
-}
-
 /// Starts drive A's motor, and waits until the controller is ready and not busy.
 pub fn start_drive() -> Vec<u8> {
     // wait: ld a,(STATUS); and 0x81; jr nz,wait

@@ -2,8 +2,6 @@ use msx1_machine::{FrozenByte, History, Replay, input_file};
 
 use super::*;
 
-const FRAME: u64 = Standard::Ntsc.frame_length();
-
 fn freeze(address: u16, value: u8) -> Action {
     Action::Freeze(FrozenByte { address, value })
 }

@@ -2,22 +2,16 @@
 
 use msx1_machine::slots::{Cartridge, Mapper};
 use msx1_machine::{
-    Controller, History, Outputs, Part, Port, RamFill, Replay, StateError, Time, vdp,
+    Controller, History, Outputs, Part, Port, RamFill, Replay, RollbackStates, StateError, vdp,
 };
 
+use super::media_states::{altered, value_of};
 use super::*;
-
-const FRAME: Time = Standard::Ntsc.frame_length();
 
 fn machine(change: impl FnOnce(&mut Config)) -> Machine {
     let mut config = Config::new(Standard::Ntsc);
     change(&mut config);
     Machine::new(config).unwrap()
-}
-
-/// `LD A,value` and `LD (address),A`.
-fn store(address: u16, value: u8) -> Vec<u8> {
-    [&[0x3E, value, 0x32][..], &address.to_le_bytes()].concat()
 }
 
 /// Plays the SCC, the PSG and the key click at once, and keeps changing all three.
@@ -91,6 +85,38 @@ fn a_quick_state_has_no_stale_bytes_and_is_only_for_its_own_machine() {
     assert!(matches!(running(&[]).load_quick_state(&zeros), Err(StateError::Damaged(_))));
     assert!(matches!(machine.load_quick_state(&zeros[..5000]), Err(StateError::Damaged(_))));
     assert_eq!(machine.load_quick_state(&machine.save_state()), Err(StateError::NotAState));
+}
+
+#[test]
+fn a_rollback_state_loads_as_the_state_file_of_that_instant_does() {
+    let [mut saved, mut from_rollback, mut from_file] = [(); 3].map(|()| {
+        let mut machine = noisy();
+        machine.set_sample_rate(Some(48_000));
+        machine
+    });
+    let states = RollbackStates::new(&saved);
+    let mut state = vec![0; states.size()];
+    saved.run_until(3 * FRAME);
+    states.save(&saved, [0; 16], &mut state).unwrap();
+
+    from_rollback.load_state(&state).unwrap();
+    from_file.load_state(&saved.save_state()).unwrap();
+    assert!(from_rollback.save_state() == saved.save_state());
+    assert!(sound_of_a_frame(&mut from_rollback) == sound_of_a_frame(&mut from_file));
+    assert!(matches!(running(&[]).part_needed_for(&state), Some(Part::Cartridge(..))));
+    assert!(matches!(from_file.load_state(&state[..20_000]), Err(StateError::Damaged(_))));
+}
+
+/// The mixer would make room for all the samples up to the chip's next step.
+#[test]
+fn a_state_whose_scc_is_ahead_of_the_cpu_is_refused() {
+    let mut machine = noisy();
+    let state = altered(&machine.save_state(), |message| {
+        let scc = value_of(message, "scc");
+        let time = scc + value_of(&message[scc..][..8], "time");
+        message.splice(time..=time, [0xCF].into_iter().chain((1_u64 << 37).to_be_bytes()));
+    });
+    assert!(matches!(machine.load_state(&state), Err(StateError::Damaged(_))));
 }
 
 #[test]

@@ -15,8 +15,9 @@ mod states;
 mod time_travel;
 mod wiring;
 
-use msx1_machine::{Action, Bios, Config, Direction, Machine, Standard, Switch};
+use msx1_machine::{Action, Bios, Config, Direction, Machine, Standard, Switch, Time};
 
+const FRAME: Time = Standard::Ntsc.frame_length();
 const HALT: u8 = 0x76;
 
 fn running(code: &[u8]) -> Machine {
@@ -37,6 +38,11 @@ fn running_with(code: &[u8], change: impl FnOnce(&mut Config)) -> Machine {
 /// `LD A,value` and `OUT (port),A`: 20 T-states.
 fn out(port: u8, value: u8) -> Vec<u8> {
     vec![0x3E, value, 0xD3, port]
+}
+
+/// `LD A,value` and `LD (address),A`.
+fn store(address: u16, value: u8) -> Vec<u8> {
+    [&[0x3E, value, 0x32][..], &address.to_le_bytes()].concat()
 }
 
 /// `IN A,(port)`: 12 T-states.

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use msx1_machine::media::tape::Tape;
-use msx1_machine::{Drive, Floppy, History, Part, Recordings, Replay, Time};
+use msx1_machine::{Drive, Floppy, History, Part, Recordings, Replay, RollbackStates};
 use proptest::prelude::*;
 
 use super::deck::start_up;
@@ -13,7 +13,6 @@ use super::floppy::{disk, read_sector, rom_with, start_drive, write_sector};
 use super::recorder::{noise, times, with_motor};
 use super::*;
 
-const FRAME: Time = Standard::Ntsc.frame_length();
 /// Long enough for the program to go round twice.
 const FRAMES: u64 = 330;
 
@@ -157,7 +156,7 @@ proptest! {
 }
 
 /// The state's map, changed and with its checksum made right again.
-fn altered(state: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+pub fn altered(state: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
     let mut message = Vec::new();
     DeflateDecoder::new(&state[12..]).read_to_end(&mut message).unwrap();
     change(&mut message);
@@ -169,7 +168,7 @@ fn altered(state: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
 }
 
 /// Where the value after the last `key` of a MessagePack map begins.
-fn value_of(message: &[u8], key: &str) -> usize {
+pub fn value_of(message: &[u8], key: &str) -> usize {
     let name = [&[0xA0 + key.len() as u8], key.as_bytes()].concat();
     message.windows(name.len()).rposition(|window| window == name).expect(key) + name.len()
 }
@@ -271,6 +270,18 @@ fn a_state_with_no_recorder_leaves_the_recordings_and_its_replay_has_none() {
     assert_eq!(machine.deck().recordings(), recordings.as_ref());
     Replay::load(&Replay::starting_at(&bare).to_string(), &mut machine).unwrap();
     assert!(machine.save_state() == bare.save_state());
+}
+
+#[test]
+fn a_rollback_state_with_no_recorder_leaves_the_recordings_too() {
+    let states = RollbackStates::new(&busy());
+    let mut state = vec![0; states.size()];
+    states.save(&busy_with(|config| config.recordings = None), [0; 16], &mut state).unwrap();
+
+    let mut machine = after(FRAMES);
+    let recordings = machine.deck().recordings().cloned();
+    machine.load_state(&state).unwrap();
+    assert!(machine.deck().recordings() == recordings.as_ref());
 }
 
 #[test]

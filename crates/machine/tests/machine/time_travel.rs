@@ -1,13 +1,11 @@
 //! History, and saving at any T-state.
 
+use msx1_machine::History;
 use msx1_machine::z80::Register;
-use msx1_machine::{History, Time};
 use proptest::prelude::*;
 
 use super::determinism::{program, seeded};
 use super::*;
-
-const FRAME: Time = Standard::Ntsc.frame_length();
 
 fn action() -> impl Strategy<Value = Action> {
     let switch = || prop::sample::select(Switch::all().collect::<Vec<_>>());

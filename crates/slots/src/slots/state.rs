@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Slots;
-use crate::{BLOCK, EVERY_BLOCK, board::Registers};
+use crate::{BLOCK, EVERY_BLOCK, Time, board::Registers};
 
 // Upper bounds on the bytes of MessagePack, with named fields, that are not memory.
 /// The slot registers, and the names and lengths around the rest.
@@ -31,6 +31,13 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the state of the slots does not fit this machine: {0}")]
 pub struct InvalidState(pub(crate) &'static str);
+
+impl State {
+    /// The latest time that a sound chip in it had been run to, or 0.
+    pub fn sound_time(&self) -> Time {
+        self.boards.iter().map(Registers::sound_time).max().unwrap_or(0)
+    }
+}
 
 impl Slots {
     /// Takes a snapshot. Sound chips are saved as far as they have run, so call
