@@ -1,4 +1,15 @@
 //! The cassette deck: a tape that moves while the motor is on, and a recorder beside it.
+//!
+//! A tape's file reaches the CPU in three steps:
+//!
+//! 1. [`Tape::read`] turns a .cas, .tsx or .wav file into pulses, once.
+//! 2. [`Deck::read_head`] finds the level under the head, and the time of the next edge. Nothing is
+//!    done until that time.
+//! 3. When the CPU reads the PSG's register 14, the board calls [`Deck::poll`] to catch up, and
+//!    puts [`Deck::input`] in bit 7.
+//!
+//! What a program writes goes through `recorder` into `recordings`. `source` chooses whether those
+//! or the inserted tape are played.
 
 mod block;
 mod recorder;
@@ -14,7 +25,7 @@ use msx1_media::tape::{Cursor, Tape};
 use crate::speaker::Speaker;
 use crate::{Config, Time};
 use recorder::Recorder;
-use recordings::Playlist;
+use recordings::SavesTape;
 pub use recordings::{Recordings, RecordingsError};
 pub(crate) use state::State;
 
@@ -37,7 +48,7 @@ pub struct Deck {
     /// What is being played. It is found again after a jump, once the motor is on.
     head: Option<(Tape, Cursor)>,
     /// The recordings as a tape, made when it is first needed.
-    playlist: Option<Playlist>,
+    saves_tape: Option<SavesTape>,
     input: bool,
     /// When the input next changes or a silent recording ends.
     next_event: Time,
@@ -55,8 +66,7 @@ impl Deck {
     /// Whether the motor is on, and it is recording or has something left to play.
     pub fn is_playing(&self) -> bool {
         let has_more = |(tape, _): &(Tape, _)| self.state.source.position() < tape.length();
-        let saves_follow =
-            !self.is_on_saves() && self.recordings().is_some_and(|it| !it.is_empty());
+        let saves_follow = !self.is_on_saves() && self.has_saves();
         let goes_on = saves_follow || self.state.source.returns_to_tape();
         self.is_turning
             && (self.is_recording() || goes_on || self.head.as_ref().is_some_and(has_more))
@@ -103,7 +113,7 @@ impl Deck {
     }
 
     /// A count that rises whenever the recordings change, by a save or by going to another state.
-    /// Like the next two, it is no part of the state.
+    /// It is no part of the state, and neither are the counts of polls and edges.
     pub fn writes(&self) -> u64 {
         self.writes
     }
@@ -120,6 +130,10 @@ impl Deck {
 
     fn tape(&self) -> Option<&Tape> {
         self.tapes.get(usize::from(self.state.inserted?))
+    }
+
+    fn has_saves(&self) -> bool {
+        self.recordings().is_some_and(|recordings| !recordings.is_empty())
     }
 
     /// Without a tape or a recorder, it has no state and costs no time.
@@ -143,7 +157,7 @@ impl Deck {
             is_motor_on: false,
             is_turning: false,
             head: None,
-            playlist: None,
+            saves_tape: None,
             input: SILENCE,
             next_event: Time::MAX,
             polls: 0,
@@ -249,7 +263,7 @@ impl Deck {
         }
     }
 
-    /// If the last polls came as fast as a loader's, sees to it that there is something to read.
+    /// If the last polls came as fast as a loader's, ends any recording and chooses what to play.
     #[inline(never)]
     fn check_for_reading(&mut self, at: Time, speaker: &mut Speaker) {
         if self.state.recorder.is_none() || !self.state.source.polls_were_fast(at) {
@@ -257,10 +271,9 @@ impl Deck {
         }
         self.move_until(at);
         self.end_block();
-        let has_saves = self.recordings().is_some_and(|it| !it.is_empty());
-        let length = self.length();
-        let playlist = self.is_on_saves().then(|| self.playlist().clone());
-        if self.state.source.serve_reader(at, length, has_saves, playlist.as_ref()) {
+        let (length, has_saves) = (self.length(), self.has_saves());
+        let saves_tape = self.is_on_saves().then(|| self.saves_tape().clone());
+        if self.state.source.serve_reader(at, length, has_saves, saves_tape.as_ref()) {
             self.head = None;
         }
         self.update_input(speaker);
@@ -274,13 +287,13 @@ impl Deck {
     }
 
     fn note_new_recordings(&mut self) {
-        (self.head, self.playlist) = (None, None);
+        (self.head, self.saves_tape) = (None, None);
         self.writes += 1;
     }
 
-    fn playlist(&mut self) -> &Playlist {
+    fn saves_tape(&mut self) -> &SavesTape {
         let recordings = self.state.recorder.as_ref().map(|recorder| &recorder.recordings);
-        self.playlist.get_or_insert_with(|| recordings.cloned().unwrap_or_default().playlist())
+        self.saves_tape.get_or_insert_with(|| recordings.cloned().unwrap_or_default().for_playing())
     }
 
     fn update_input(&mut self, speaker: &mut Speaker) {
@@ -302,15 +315,11 @@ impl Deck {
         if self.state.source.waits_for_reader() {
             return (SILENCE, Time::MAX);
         }
-        let position = self.state.source.position();
         if self.head.is_none() {
-            let tape = match self.is_on_saves() {
-                true => Some(self.playlist().tape.clone()),
-                false => self.tape().cloned(),
-            };
-            self.head =
-                tape.map(|tape| (tape.clone(), tape.cursor_at(position.min(tape.length()))));
+            let tape = if self.is_on_saves() { Some(&self.saves_tape().tape) } else { self.tape() };
+            self.head = tape.map(|tape| (tape.clone(), Cursor::default()));
         }
+        let position = self.state.source.position();
         match &mut self.head {
             Some((tape, cursor)) if position < tape.length() => {
                 let level = tape.advance(cursor, position);

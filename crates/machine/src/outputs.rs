@@ -47,7 +47,7 @@ impl Machine {
         Outputs {
             drawing: self.is_drawing(),
             sample_rate: self.sample_rate(),
-            recording_rate: self.board.speaker.recorder.sample_rate(),
+            recording_rate: self.board.speaker.recorded.sample_rate(),
             port_trace: self.board.trace.is_some(),
             sound_log: self.board.speaker.is_logged,
             tape_sound: self.board.speaker.plays_tape,
@@ -126,16 +126,16 @@ impl Machine {
 
     /// Sets [`Outputs::recording_rate`]. A new rate drops the samples that were not taken.
     pub fn set_recording_rate(&mut self, rate: Option<u32>) {
-        if rate != self.board.speaker.recorder.sample_rate() {
-            self.board.speaker.recorder = Listener::default();
-            self.board.speaker.recorder.set_sample_rate(rate, self.cpu.time);
+        if rate != self.board.speaker.recorded.sample_rate() {
+            self.board.speaker.recorded = Listener::default();
+            self.board.speaker.recorded.set_sample_rate(rate, self.cpu.time);
             self.board.slots.set_listening(self.board.speaker.is_heard());
         }
     }
 
     /// The samples made at the recording rate since the last call.
     pub fn take_recorded_samples(&mut self) -> Vec<i16> {
-        mem::take(&mut self.board.speaker.recorder.samples)
+        mem::take(&mut self.board.speaker.recorded.samples)
     }
 
     /// Sets [`Outputs::port_trace`], and drops the accesses that were not taken.

@@ -15,8 +15,8 @@ const TAPE_LEVEL: i32 = FULL_SCALE / 3;
 pub(crate) struct Speaker {
     /// Its rate may follow a sound card.
     pub live: Listener,
-    /// Its rate stays put.
-    pub recorder: Listener,
+    /// Its rate is fixed, for a capture.
+    pub recorded: Listener,
     /// Whether the slots keep a log of their sound chips.
     pub is_logged: bool,
     pub plays_tape: bool,
@@ -44,22 +44,22 @@ impl Listener {
 
 impl Speaker {
     pub fn is_heard(&self) -> bool {
-        self.live.mixer.is_some() || self.recorder.mixer.is_some()
+        self.live.mixer.is_some() || self.recorded.mixer.is_some()
     }
 
-    /// The live sound's mixer, or else the recorder's.
+    /// The live sound's mixer, or else the recorded sound's.
     pub fn mixer(&self) -> Option<&Mixer> {
-        self.live.mixer.as_ref().or(self.recorder.mixer.as_ref())
+        self.live.mixer.as_ref().or(self.recorded.mixer.as_ref())
     }
 
     /// Those of the live and the recorded sound.
     pub fn filter_states(&self) -> [Option<FilterState>; 2] {
-        [&self.live, &self.recorder].map(|it| it.mixer.as_ref().map(Mixer::filter_state))
+        [&self.live, &self.recorded].map(|it| it.mixer.as_ref().map(Mixer::filter_state))
     }
 
     /// Has the live and the recorded sound carry on from saved states of their filters.
     pub fn resume(&mut self, states: [Option<&FilterState>; 2]) {
-        for (listener, state) in [&mut self.live, &mut self.recorder].into_iter().zip(states) {
+        for (listener, state) in [&mut self.live, &mut self.recorded].into_iter().zip(states) {
             if let (Some(mixer), Some(state)) = (&mut listener.mixer, state) {
                 mixer.resume(state);
             }
@@ -101,7 +101,7 @@ impl Speaker {
             Some(mixer) => slots.run_sound_until(time, steps_into(mixer)),
             None => slots.run_sound_until(time, |at, delta| self.step(at, delta)),
         }
-        for Listener { mixer, samples } in [&mut self.live, &mut self.recorder] {
+        for Listener { mixer, samples } in [&mut self.live, &mut self.recorded] {
             if let Some(mixer) = mixer {
                 mixer.drain(time, samples);
             }
@@ -111,12 +111,12 @@ impl Speaker {
     /// The mixer, in the usual case that there is exactly one.
     #[inline]
     fn only_mixer(&mut self) -> Option<&mut Mixer> {
-        self.live.mixer.as_mut().xor(self.recorder.mixer.as_mut())
+        self.live.mixer.as_mut().xor(self.recorded.mixer.as_mut())
     }
 
     #[inline(never)]
     fn step(&mut self, at: Time, delta: i32) {
-        for listener in [&mut self.live, &mut self.recorder] {
+        for listener in [&mut self.live, &mut self.recorded] {
             if let Some(mixer) = &mut listener.mixer {
                 mixer.step(at, delta);
             }

@@ -78,11 +78,10 @@ struct Contents {
 impl Tape {
     /// Reads a .cas, .tsx, .tzx or .wav file, told by its contents.
     pub fn read(file: &[u8]) -> Result<Self, TapeError> {
-        let signal = match file {
-            _ if wav::is_wav(file) => return Self::read_wav(file),
-            _ if file.starts_with(tsx::MAGIC) => tsx::read(file)?,
-            _ => cas::read(file)?,
-        };
+        if wav::is_wav(file) {
+            return Self::read_wav(file);
+        }
+        let signal = if file.starts_with(tsx::MAGIC) { tsx::read(file) } else { cas::read(file) }?;
         Ok(Self::of_file(signal, Sha1::new_with_prefix(file)))
     }
 
@@ -96,13 +95,9 @@ impl Tape {
         Self(Arc::new(Contents { signal, sha1: hex::encode(hash.finalize()).into() }))
     }
 
-    fn of_signal(signal: Signal) -> Self {
-        Self(Arc::new(Contents { signal, sha1: OnceLock::new() }))
-    }
-
     /// A tape with these lengths between its edges. The first pulse is high, and may be 0.
     pub fn from_pulses(pulses: impl IntoIterator<Item = u32>) -> Self {
-        Self::of_signal(pulses.into_iter().collect())
+        Self(Arc::new(Contents { signal: pulses.into_iter().collect(), sha1: OnceLock::new() }))
     }
 
     /// A tape with one file for `BLOAD"CAS:"`, made from a file that `BSAVE` wrote to a disk. The

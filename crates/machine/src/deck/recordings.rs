@@ -62,13 +62,13 @@ struct Save {
 
 /// The saves that the deck plays, one after another.
 #[derive(Clone)]
-pub(super) struct Playlist {
+pub(super) struct SavesTape {
     pub tape: Tape,
     /// For each save, from its start to the first edge of its last block.
     unfinished: Arc<[Range<Time>]>,
 }
 
-impl Playlist {
+impl SavesTape {
     /// Whether the save at `position` has a block that is yet to begin.
     pub fn save_goes_on_after(&self, position: Time) -> bool {
         self.unfinished.iter().any(|range| range.contains(&position))
@@ -94,7 +94,7 @@ impl Save {
     }
 
     fn files(&self) -> Vec<TapeFile> {
-        Playlist::of([self]).tape.files()
+        SavesTape::of([self]).tape.files()
     }
 }
 
@@ -140,7 +140,7 @@ impl Recordings {
 
     /// The saves that have not been replaced, oldest first as they would be on a cassette.
     pub fn to_tape(&self) -> Tape {
-        Playlist::of(self.current().rev()).tape
+        SavesTape::of(self.current().rev()).tape
     }
 
     /// The bytes of a file that [`from_bytes`](Self::from_bytes) reads.
@@ -180,8 +180,8 @@ impl Recordings {
             && self.size() + size <= Self::MAX_SIZE
     }
 
-    pub(super) fn playlist(&self) -> Playlist {
-        Playlist::of(self.current())
+    pub(super) fn for_playing(&self) -> SavesTape {
+        SavesTape::of(self.current())
     }
 
     /// The saves that have not been replaced, newest first.

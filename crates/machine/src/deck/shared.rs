@@ -17,7 +17,7 @@ pub(super) fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     Vec::deserialize(deserializer).map(Arc::from)
 }
 
-/// The same for bytes, which are stored as one string.
+/// Serde for shared bytes, which are stored as one string.
 pub(super) mod bytes {
     use super::{Arc, Deserializer, Serializer};
 

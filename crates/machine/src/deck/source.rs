@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::recordings::Playlist;
+use super::recordings::SavesTape;
 use crate::{CLOCK_HZ, Time};
 
 /// Polls are timed in groups of this many.
@@ -115,22 +115,22 @@ impl Source {
     }
 
     /// Chooses what a program that is reading gets next, and returns whether that is a jump.
-    /// `playlist` is given while the saves are played.
+    /// `saves_tape` is given while the saves are played.
     pub fn serve_reader(
         &mut self,
         now: Time,
         tape_length: Time,
         has_saves: bool,
-        playlist: Option<&Playlist>,
+        saves_tape: Option<&SavesTape>,
     ) -> bool {
         let before = (self.is_on_saves(), self.position());
         let last_read_at = self.last_read_at.replace(now);
         if last_read_at.is_none_or(|then| now.saturating_sub(then) >= PAUSE_BETWEEN_LOADS) {
-            self.begin_load(tape_length, playlist);
+            self.begin_load(tape_length, saves_tape);
         }
         let is_past =
             |place: Place, length| place.position.saturating_sub(length) >= SEARCH_PAST_END;
-        match self.saves.zip(playlist) {
+        match self.saves.zip(saves_tape) {
             Some((saves, all)) if self.tape_follows && is_past(saves, all.tape.length()) => {
                 (self.saves, self.tape_follows) = (None, false);
             }
@@ -143,8 +143,8 @@ impl Source {
         (self.is_on_saves(), self.position()) != before
     }
 
-    fn begin_load(&mut self, tape_length: Time, playlist: Option<&Playlist>) {
-        let has_blocks_left = |&at: &Time| playlist.is_some_and(|it| it.save_goes_on_after(at));
+    fn begin_load(&mut self, tape_length: Time, saves_tape: Option<&SavesTape>) {
+        let has_blocks_left = |&at: &Time| saves_tape.is_some_and(|it| it.save_goes_on_after(at));
         self.saves = self.saves.map(|saves| saves.last_read).filter(has_blocks_left).map(Place::at);
         if self.tape.position >= tape_length {
             // The motor was left on, and nobody heard the rest.

@@ -5,7 +5,7 @@ mod order;
 mod sound;
 
 use fields::Fields;
-use sound::{Player, Sound};
+use sound::{SignalWriter, Sound};
 
 use super::signal::{Signal, check_limits};
 use super::{TapeError, damaged};
@@ -41,12 +41,12 @@ pub fn read(file: &[u8]) -> Result<Signal, TapeError> {
     // A few bytes can ask for billions of pulses, so they are counted before any is made.
     let costs: Vec<_> = sounds.iter().map(Sound::most_pulses).collect();
     check_limits(0, order.iter().fold(0, |sum, &index| costs[index].saturating_add(sum)))?;
-    let mut player = Player::default();
+    let mut writer = SignalWriter::default();
     for index in order {
-        player.play(&sounds[index]).ok_or_else(|| malformed(index))?;
-        check_limits(player.position(), player.pulse_count())?;
+        writer.play(&sounds[index]).ok_or_else(|| malformed(index))?;
+        check_limits(writer.position(), writer.pulse_count())?;
     }
-    player.finish().ok_or(TapeError::Silent)
+    writer.finish().ok_or(TapeError::Silent)
 }
 
 fn split(mut rest: &[u8]) -> Result<Vec<Block<'_>>, TapeError> {

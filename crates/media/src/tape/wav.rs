@@ -35,7 +35,7 @@ pub fn read(file: impl Read) -> Result<(Signal, Sha1), TapeError> {
     let mut channels: Vec<_> =
         header.channels().map(|channel| (channel, EdgeFinder::new(header.rate))).collect();
     let mut data =
-        Sound { file: &mut file, declared: Some(header.data_size), peeked: VecDeque::new() };
+        SampleBytes { file: &mut file, declared: Some(header.data_size), peeked: VecDeque::new() };
     let (mut bytes, mut samples) = (Vec::new(), Vec::new());
     loop {
         bytes.clear();
@@ -70,14 +70,14 @@ fn failure(error: io::Error) -> TapeError {
 }
 
 /// The bytes of the samples. They go on past their declared size unless another chunk is there.
-struct Sound<R> {
+struct SampleBytes<R> {
     file: R,
     /// What is left of the declared size, or `None` once that has proved too small.
     declared: Option<u64>,
     peeked: VecDeque<u8>,
 }
 
-impl<R: Read> Read for Sound<R> {
+impl<R: Read> Read for SampleBytes<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.declared == Some(0) && self.peeked.is_empty() {
             io::copy(&mut self.file.by_ref().take(header::CHUNK_START_SIZE), &mut self.peeked)?;

@@ -210,14 +210,14 @@ fn frame(byte: u8, framing: u8) -> impl Iterator<Item = bool> {
 }
 
 #[derive(Default)]
-pub struct Player {
+pub struct SignalWriter {
     signal: Signal,
     ticks: u64,
     /// The level of the next pulse.
     is_high: bool,
 }
 
-impl Player {
+impl SignalWriter {
     /// Each edge is converted from the ticks since the start, so that no error adds up.
     pub fn position(&self) -> u64 {
         let (seconds, ticks) = (self.ticks / TICK_HZ, self.ticks % TICK_HZ);
