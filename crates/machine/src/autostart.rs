@@ -32,7 +32,7 @@ impl Machine {
     /// Plans the keys for `autostart`, counted from power-on. Like other
     /// [planned input](Self::plan_input), they outlive the loading of a state.
     pub fn plan_autostart(&mut self, autostart: Autostart) -> Result<(), Untypable> {
-        let ready = typing::boot_frames(&self.config).unwrap_or(0) + SETTLING_FRAMES;
+        let ready = self.booted_frame();
         let keymap = || Keymap::of(&self.config);
         let (first_frame, keys) = match autostart {
             Autostart::BinaryTape => (ready, keymap().actions("bload\"cas:\",r\n")?),
@@ -60,7 +60,7 @@ impl Machine {
     /// The frame from which keys are not lost: once the BIOS has started and any load that is due
     /// has ended. A spare copy of the machine is run to find out.
     pub fn ready_frame(&self) -> u64 {
-        let mut ready = typing::boot_frames(&self.config).unwrap_or(0) + SETTLING_FRAMES;
+        let mut ready = self.booted_frame();
         if self.config.tapes.is_empty() && self.config.floppy.is_none() {
             return ready;
         }
@@ -75,6 +75,11 @@ impl Machine {
                 return ready;
             }
         }
+    }
+
+    /// The frame from which keys are not lost, if nothing is loaded.
+    fn booted_frame(&self) -> u64 {
+        typing::boot_frames(&self.config).unwrap_or(0) + SETTLING_FRAMES
     }
 }
 

@@ -177,7 +177,7 @@ impl Board {
     fn write_ppi(&mut self, register: u8, value: u8, at: Time) {
         let mut ppi = self.ppi;
         ppi.write(register, value);
-        if ppi.is_like(self.ppi) { self.ppi = ppi } else { self.set_ppi(ppi, at) }
+        if ppi.differs_only_in_row(self.ppi) { self.ppi = ppi } else { self.set_ppi(ppi, at) }
     }
 
     #[cold]

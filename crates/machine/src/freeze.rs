@@ -102,22 +102,6 @@ impl Machine {
         self.frozen.entries.iter().map(|it| FrozenByte { address: it.address, value: it.value })
     }
 
-    /// The byte of RAM at `address`, whichever slot the CPU sees there. `None` below the RAM.
-    pub fn ram_byte(&self, address: u16) -> Option<u8> {
-        Some(self.board.slots.ram()[self.ram_index(address)?])
-    }
-
-    fn ram_index(&self, address: u16) -> Option<usize> {
-        (usize::from(address) + self.board.slots.ram().len()).checked_sub(0x10000)
-    }
-
-    /// Changes that byte at once. Unlike an [`Action`](crate::Action), no history learns of it.
-    pub fn set_ram_byte(&mut self, address: u16, value: u8) {
-        if let Some(index) = self.ram_index(address) {
-            self.board.slots.ram_mut()[index] = value;
-        }
-    }
-
     pub(crate) fn freeze(&mut self, FrozenByte { address, value }: FrozenByte) {
         self.unfreeze(address);
         let entries = &mut self.frozen.entries;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::controls::Fingerprint;
+use crate::action::Fingerprint;
 use crate::typing::{Keymap, Untypable};
 use crate::{Action, Machine, Time};
 

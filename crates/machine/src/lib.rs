@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod action;
 mod autostart;
 mod bios;
 mod board;
@@ -39,10 +40,11 @@ pub mod text;
 mod trace;
 pub mod typing;
 
+pub use action::Action;
 pub use autostart::Autostart;
 pub use bios::{Bios, BiosError};
 pub use config::Config;
-pub use controls::{Action, Controller, Port};
+pub use controls::{Controller, Port};
 pub use debug_port::DebugPort;
 pub use deck::{Deck, Recordings, RecordingsError};
 pub use floppy::{DiskRom, DiskRomError, Floppy};

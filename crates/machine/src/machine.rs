@@ -197,6 +197,22 @@ impl Machine {
         [&vec![0xFF; 0x10000 - ram.len()], ram].concat()
     }
 
+    /// The byte of RAM at `address`, whichever slot the CPU sees there. `None` below the RAM.
+    pub fn ram_byte(&self, address: u16) -> Option<u8> {
+        Some(self.board.slots.ram()[self.ram_index(address)?])
+    }
+
+    fn ram_index(&self, address: u16) -> Option<usize> {
+        (usize::from(address) + self.board.slots.ram().len()).checked_sub(0x10000)
+    }
+
+    /// Changes a [byte of RAM](Self::ram_byte) at once. Unlike an [`Action`], no history records it.
+    pub fn set_ram_byte(&mut self, address: u16, value: u8) {
+        if let Some(index) = self.ram_index(address) {
+            self.board.slots.ram_mut()[index] = value;
+        }
+    }
+
     /// The byte that the CPU would read.
     pub fn peek(&self, address: u16) -> u8 {
         self.board.peek(address)

@@ -70,7 +70,7 @@ impl Ppi {
     }
 
     /// Whether it differs from `other` in nothing but the keyboard's row.
-    pub fn is_like(self, other: Self) -> bool {
+    pub fn differs_only_in_row(self, other: Self) -> bool {
         let without_row = |Self { latches: [a, b, c], mode }| (a, b, c & 0xF0, mode);
         without_row(self) == without_row(other)
     }

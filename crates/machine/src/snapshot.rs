@@ -4,7 +4,8 @@ use msx1_psg::Psg;
 use msx1_z80::Cpu;
 use serde::{Deserialize, Serialize};
 
-use crate::controls::{Contacts, Fingerprint};
+use crate::action::Fingerprint;
+use crate::controls::Contacts;
 use crate::encoding::encoded_size;
 use crate::mouse::Mouse;
 use crate::ppi::Ppi;

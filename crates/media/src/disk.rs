@@ -218,7 +218,3 @@ impl fmt::Debug for DiskImage {
         f.debug_struct("DiskImage").field("geometry", &self.geometry).finish_non_exhaustive()
     }
 }
-
-fn word_at(bytes: &[u8], offset: usize) -> Option<u16> {
-    Some(u16::from_le_bytes(*bytes.get(offset..)?.first_chunk()?))
-}

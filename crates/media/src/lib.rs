@@ -25,3 +25,8 @@ pub const MAX_FILE_SIZE: usize = 64 << 20;
 
 /// The most tapes or disks in a set.
 pub const MAX_SET_SIZE: usize = 32;
+
+/// The little-endian word at `offset`, if `bytes` reach that far.
+fn word_at(bytes: &[u8], offset: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*bytes.get(offset..)?.first_chunk()?))
+}

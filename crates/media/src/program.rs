@@ -2,13 +2,16 @@
 
 mod characters;
 mod lines;
+mod links;
 mod msx2;
 
 use crate::disk::CAPACITY;
-use crate::sniff::{self, BSAVE_HEADER_SIZE, LinkedLines};
+use crate::sniff::BSAVE_HEADER_SIZE;
 use crate::text;
 
 pub(crate) use lines::is_listing;
+pub(crate) use links::has_linked_lines;
+use links::{LinkedLines, follow_links};
 pub use msx2::sign_of_msx2;
 
 /// BASIC cuts a longer line short.
@@ -122,7 +125,7 @@ fn is_tokenised(file: &[u8]) -> bool {
 }
 
 fn checked_tokens(file: &[u8]) -> Result<Vec<u8>, ProgramError> {
-    match (file, sniff::follow_links(file)) {
+    match (file, follow_links(file)) {
         ([_, 0, 0, ..], _) => Err(ProgramError::Empty),
         ([_] | [_, _], _) | (_, LinkedLines::CutShort) => Err(ProgramError::CutShort),
         (_, LinkedLines::WithoutLastLink) => Ok([file, &[0, 0]].concat()),

@@ -5,7 +5,7 @@ use memchr::memmem;
 use crate::names::extension;
 use crate::{
     ArchiveFormat, DiskFormat, FileKind, TapeFormat, disk, patch, playlist, program, retroarch,
-    tape, text,
+    tape, text, word_at,
 };
 
 /// The first bytes of a state file.
@@ -115,7 +115,7 @@ impl FileKind {
             _ if size == BIOS_SIZE && starts_like_bios(head) => Self::Bios,
             _ if has_fat(head, size) => Self::Disk(DiskFormat::Dsk),
             _ if bsave_start(head, size).is_some() => Self::BasicBinary,
-            _ if is_tokenised_basic(head) => Self::BasicProgram,
+            _ if program::has_linked_lines(head) => Self::BasicProgram,
             "dsk" | "di1" | "di2" => Self::Disk(DiskFormat::Dsk),
             "dmk" => Self::Disk(DiskFormat::Dmk),
             "cas" => Self::Tape(TapeFormat::Cas),
@@ -159,10 +159,6 @@ fn has_at(head: &[u8], offset: usize, mark: &[u8]) -> bool {
     head.get(offset..).is_some_and(|rest| rest.starts_with(mark))
 }
 
-fn word_at(bytes: &[u8], offset: usize) -> Option<usize> {
-    Some(u16::from_le_bytes(*bytes.get(offset..)?.first_chunk()?).into())
-}
-
 /// Whether `AB` stands in one of the header's two places, and is not the start of a word.
 fn has_cartridge_header(head: &[u8]) -> bool {
     [0, SECOND_PAGE].into_iter().filter_map(|offset| head.get(offset..)).any(|rest| {
@@ -191,58 +187,13 @@ fn has_cas_marker(head: &[u8], size: usize) -> bool {
 }
 
 /// The load address, if the file has a `BSAVE` header that agrees with its size.
-fn bsave_start(head: &[u8], size: usize) -> Option<usize> {
+fn bsave_start(head: &[u8], size: usize) -> Option<u16> {
     /// File transfer programs pad to whole records.
     const MAX_PADDING: usize = 255;
     let (start, last) = (word_at(head, 1)?, word_at(head, 3)?);
-    let padding = size.checked_sub(BSAVE_HEADER_SIZE + last.checked_sub(start)? + 1)?;
+    let padding =
+        size.checked_sub(BSAVE_HEADER_SIZE + usize::from(last.checked_sub(start)?) + 1)?;
     (head[0] == 0xFE && padding <= MAX_PADDING).then_some(start)
-}
-
-fn is_tokenised_basic(head: &[u8]) -> bool {
-    match follow_links(head) {
-        LinkedLines::Whole | LinkedLines::WithoutLastLink => true,
-        LinkedLines::CutShort => head.len() == HEAD_SIZE,
-        LinkedLines::Broken => false,
-    }
-}
-
-/// Where the links of a tokenised program lead.
-pub enum LinkedLines {
-    /// To a link of 0.
-    Whole,
-    /// To the end of the file.
-    WithoutLastLink,
-    /// Beyond the end of the file.
-    CutShort,
-    /// Not from line to line.
-    Broken,
-}
-
-/// After 0xFF, each line links to the next as it does in memory.
-pub fn follow_links(file: &[u8]) -> LinkedLines {
-    /// A link, a line number and a final zero.
-    const SHORTEST_LINE: usize = 5;
-    const LONGEST_LINE: usize = 320;
-    let (Some(0xFF), Some(first_link @ 0x8000..)) = (file.first(), word_at(file, 1)) else {
-        return LinkedLines::Broken;
-    };
-    // A program starts one byte into the RAM, where the file has its second byte.
-    let ram_start = first_link & !(ROM_BLOCK - 1);
-    let mut line = 1;
-    while let Some(link @ 1..) = word_at(file, line) {
-        let next = link.wrapping_sub(ram_start);
-        let has_usual_length = (line + SHORTEST_LINE..line + LONGEST_LINE).contains(&next);
-        if !has_usual_length || file.get(next - 1).is_some_and(|&end| end != 0) {
-            return LinkedLines::Broken;
-        }
-        line = next;
-    }
-    match file.len().checked_sub(line) {
-        None => LinkedLines::CutShort,
-        Some(0 | 1) => LinkedLines::WithoutLastLink,
-        Some(_) => LinkedLines::Whole,
-    }
 }
 
 /// Whether the bytes could be lines of text, in UTF-8 or an 8-bit code.
@@ -270,13 +221,14 @@ fn by_text(head: &[u8], extension: &str) -> Option<FileKind> {
 }
 
 /// The number of this volume, from 0, if the file ends as a zip archive does.
-fn zip_volume_number(bytes: &[u8]) -> Option<usize> {
+fn zip_volume_number(bytes: &[u8]) -> Option<u16> {
     /// The record that ends an archive, whose last field is the length of a comment after it.
     const RECORD_SIZE: usize = 22;
     let tail = &bytes[bytes.len().saturating_sub(RECORD_SIZE + 0xFFFF)..];
     let mut records = memmem::rfind_iter(tail, ZIP_DIRECTORY_END).map(|start| &tail[start..]);
     let record = records.find(|record| {
-        word_at(record, 20).is_some_and(|comment| record.len() == RECORD_SIZE + comment)
+        word_at(record, 20)
+            .is_some_and(|comment| record.len() == RECORD_SIZE + usize::from(comment))
     })?;
     // Zip64 puts 0xFFFF here and the number elsewhere.
     word_at(record, 4).map(|number| number % 0xFFFF)

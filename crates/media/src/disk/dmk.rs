@@ -4,7 +4,8 @@
 //! then its bytes.
 
 use super::geometry::Geometry;
-use super::{DiskError, DiskImage, MAX_TRACKS, SECTOR_SIZE, word_at};
+use super::{DiskError, DiskImage, MAX_TRACKS, SECTOR_SIZE};
+use crate::word_at;
 
 const HEADER_SIZE: usize = 16;
 const POINTERS_SIZE: usize = 128;

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::geometry::{Geometry, MEDIA_BYTE};
 use super::{DirectoryEntry, DiskError, SECTOR_SIZE, names};
+use crate::word_at;
 
 pub const ENTRY_SIZE: usize = 32;
 const FIRST_CLUSTER: u16 = 2;
@@ -71,7 +72,7 @@ impl<'a> FileSystem<'a> {
                 name: names::of_entry(entry.first_chunk()?)?,
                 size: u32::from_le_bytes(*entry.last_chunk()?),
                 is_folder: attributes & FOLDER != 0,
-                first_cluster: super::word_at(entry, 26)?,
+                first_cluster: word_at(entry, 26)?,
             })
         })
     }
@@ -99,7 +100,7 @@ impl<'a> FileSystem<'a> {
 
     fn link(&self, cluster: u16) -> Option<u16> {
         let (offset, shift) = place_of_link(cluster);
-        Some(super::word_at(&self.disk[self.layout.fats[0].clone()], offset)? >> shift & 0xFFF)
+        Some(word_at(&self.disk[self.layout.fats[0].clone()], offset)? >> shift & 0xFFF)
     }
 
     /// Where the file's clusters are. What the FAT says after the last of them matters only if it

@@ -1,6 +1,7 @@
 //! How the sectors of a .dsk file lie on the disk, which the file does not say.
 
-use super::{DiskError, MAX_TRACKS, SECTOR_SIZE, word_at};
+use super::{DiskError, MAX_TRACKS, SECTOR_SIZE};
+use crate::word_at;
 
 /// The offset of the FAT's first byte, which names the kind of disk.
 pub const MEDIA_BYTE: usize = SECTOR_SIZE;

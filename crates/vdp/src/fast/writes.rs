@@ -44,10 +44,10 @@ impl Core<FastRaster> {
                 if slot < dot_after(at) && self.raster.schedule.is_valid_at(at) =>
             {
                 if self.raster.affects_display(&self.state, slot) {
-                    return self.show_and_go_on(value, at, slot);
+                    return self.serve_visible_write(value, at, slot);
                 }
                 self.state.vram.set(self.state.address.into(), self.state.data);
-                self.go_on(value, at);
+                self.take_next_write(value, at);
             }
             _ => self.write_data_out_of_line(value, at),
         }
@@ -55,15 +55,15 @@ impl Core<FastRaster> {
 
     /// Serves a write of a stream that the display can see, and takes the next.
     #[inline(never)]
-    fn show_and_go_on(&mut self, value: u8, at: Time, slot: Dot) {
+    fn serve_visible_write(&mut self, value: u8, at: Time, slot: Dot) {
         let State { address, data, .. } = self.state;
         self.raster.change_vram(&mut self.state, slot, address.into(), data);
-        self.go_on(value, at);
+        self.take_next_write(value, at);
     }
 
     /// Takes the next write of a stream, once the previous one is in VRAM.
     #[inline(always)]
-    fn go_on(&mut self, value: u8, at: Time) {
+    fn take_next_write(&mut self, value: u8, at: Time) {
         let (state, slot) = (&mut self.state, self.raster.schedule.slot_for(at));
         state.address = (state.address + 1) & ADDRESS_MASK;
         state.request = Some(VramRequest { slot, is_write: true });
