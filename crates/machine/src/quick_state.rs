@@ -1,4 +1,14 @@
-//! A state that is quick enough to save every frame. `docs/states.md` describes the format.
+//! A state that is quick enough to save every frame. Numbers are little-endian.
+//!
+//! | Bytes | Contents |
+//! |---|---|
+//! | 8 | `MSX1QUIK` |
+//! | 4 | Format version: 1 |
+//! | 4 | The length of the map. Saving over a quick state clears only as far as that one reached |
+//! | any | [`Contents`] as one MessagePack map. Its snapshot has an empty RAM |
+//! | the rest | Zeros, up to the size of the largest state that the machine can have |
+//!
+//! A recorder adds 417 KB to that size, and each disk a little more than its own.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,17 @@
 //! A quick state that any later version can load, for a host that uses one kind of state both for
-//! rollback and for its users' files. `docs/states.md` describes the format.
+//! rollback and for its users' files. Numbers are little-endian.
+//!
+//! | Bytes | Contents |
+//! |---|---|
+//! | 8 | `MSX1ROLL` |
+//! | 4 | Format version: 1 |
+//! | 16 | [`HostNotes`]. The libretro core keeps the frame of the last reset in 8, and a `LoadWatch` in 2 |
+//! | 4 | The length of the base |
+//! | any | The base: a state file of the machine at power-on, for its parts and built-in ROMs |
+//! | the rest | The quick state |
+//!
+//! [`Machine::load_state`] reads it, bare or in RetroArch's `RASTATE` and `#RZIPv` wrappers, as the
+//! base with the quick state's snapshot in place of its own.
 
 use crate::file_format::{CUT_SHORT, FileFormat, FormatError};
 use crate::{BufferTooShort, Machine, StateError};

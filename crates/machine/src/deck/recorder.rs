@@ -1,4 +1,8 @@
 //! Telling a program's saves from stray writes to the output, and keeping them.
+//!
+//! A *block* is the output's edges while the motor is on, from a leader of 256 edges at most 4 ms
+//! apart until the motor stops, 3 s pass with no edge, or the program reads. Anything less is a stray
+//! write, and is ignored. A *save* is blocks less than 3 s apart, or a file's header with all its data.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,17 @@
-//! What programs have saved to tape. `docs/states.md` describes the file.
+//! What programs have saved to tape, and the file that keeps it between runs.
+//!
+//! The deck plays the saves newest first. The file's numbers are little-endian.
+//!
+//! | Bytes | Contents |
+//! |---|---|
+//! | 8 | `MSX1TAPE` |
+//! | 4 | Format version: 1 |
+//! | any | One MessagePack map: `saves`, newest first, each a map with its `blocks` |
+//! | 4 | CRC-32 of all the bytes before it |
+//!
+//! A block has a `lead_in` in T-states, the level before it as `was_high`, and `chunks`. A chunk has
+//! `packed`, raw DEFLATE that unpacks to `length` bytes. These are 16-bit words: the T-states from
+//! each edge to the next, where 0xFFFF is added to the word that follows.
 
 use std::mem::discriminant;
 use std::ops::Range;
@@ -121,11 +134,12 @@ impl PartialEq for Recordings {
 
 impl Recordings {
     /// The most bytes of packed signal in all. Past it, the replaced saves are dropped and then the
-    /// oldest, which [`Deck::saves_dropped`](crate::Deck::saves_dropped) counts.
+    /// oldest, which [`Deck::saves_dropped`](crate::Deck::saves_dropped) counts. The newest stays.
     pub const MAX_SIZE: usize = 2 * Self::MAX_SAVE_SIZE;
 
     /// The most bytes of packed signal in one save: room for 48 KB of any data in the standard
-    /// format. [`Deck::saves_too_long`](crate::Deck::saves_too_long) counts those that pass it.
+    /// format. A longer save is kept as far as it fits, and
+    /// [`Deck::saves_too_long`](crate::Deck::saves_too_long) counts it.
     pub const MAX_SAVE_SIZE: usize = 192 << 10;
 
     /// How many saves it has, the replaced ones too.

@@ -3,6 +3,20 @@
 //! On a real machine, somebody changes and rewinds cassettes when a program asks for a save. Here
 //! that is done while a program *reads*, which is to poll the input as fast as a loader does. A motor
 //! that is merely on says nothing, since many programs switch it by accident.
+//!
+//! To read is to poll at least every 128 T-states, on average over 256 polls. A *load* is reading
+//! that begins after a second or more without any.
+//!
+//! - The first load after a save begins with the saves, and goes on into the tape from where that
+//!   was last read.
+//! - Any other load begins with the tape, unless the last one stopped between two blocks of a save.
+//!   If the program reads past the tape's end, or there is no tape, the saves follow, and the tape
+//!   goes back to where that load began.
+//! - If the tape ran out while nothing read it, the next load takes it back to where it was last read.
+//! - Inserting or winding a tape turns back from the saves to that tape.
+//!
+//! So a program that searches by name finds both its saves and its next level. One that takes the
+//! next block unseen gets its newest save if the tape is at its end or ejected.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,16 @@
 //! .tsx and .tzx files: TZX 1.20, and the block for the MSX's encoding that TSX adds.
+//!
+//! | Block | Meaning |
+//! |---|---|
+//! | 0x10, 0x11, 0x14 | Data in the ZX Spectrum's encoding: standard, turbo, and with no leader |
+//! | 0x12, 0x13 | A tone; a list of pulses |
+//! | 0x15, 0x18 | A direct recording; a CSW recording |
+//! | 0x19 | Generalised data |
+//! | 0x20, 0x2B | A pause; setting the level |
+//! | 0x23 to 0x27 | Jumps, loops and calls |
+//! | 0x4B | Data in the MSX's encoding |
+//!
+//! All other blocks are passed over.
 
 mod fields;
 mod order;

@@ -1,6 +1,9 @@
 //! The commands of an S29GL064 flash chip with bottom boot sectors, wired for bytes.
 //!
-//! Programming and erasing finish at once, so polling sees them done.
+//! It has 8 MB, or more on an ASCII16-X board whose image needs it: eight sectors of 8 KB, and then
+//! sectors of 64 KB. Programming, by bytes or through the buffer, and erasing a sector or the chip
+//! finish at once, so polling sees them done. Autoselect and the CFI query answer until 0xF0 is
+//! written. Suspending, unlock bypass and sector protection are not emulated.
 
 use std::ops::Range;
 

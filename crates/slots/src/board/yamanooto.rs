@@ -1,6 +1,15 @@
 //! The Yamanooto: Konami's mappers and an SCC+ on 8 MB of flash, with an offset for bank numbers.
 //!
 //! The names of its registers and bits are those of its makers' "Programming the Yamanooto".
+//!
+//! It starts as a Konami SCC board. Its second PSG and the functions of its later FPGA cores are not
+//! emulated.
+//!
+//! | Address | Register | Meaning |
+//! |---|---|---|
+//! | 0x7FFF | ENAR | Has [`REGEN`] and [`WREN`]. It can always be written |
+//! | 0x7FFE | OFFR | Four times this is added to each bank number that is written later. A reset keeps it |
+//! | 0x7FFD | CFGR | Has [`MDIS`], [`ROMDIS`], [`K4`] and [`SUBOFF`]. A reset clears it |
 
 use std::ops::RangeInclusive;
 

@@ -1,10 +1,18 @@
 //! What a cartridge keeps while the power is off, as the bytes of a file.
+//!
+//! SRAM is saved as its plain bytes. A flash save holds only the 8 KB blocks that were changed; a copy
+//! of the whole chip is read too. Its numbers have 16 bits, low byte first.
+//!
+//! | Bytes | Contents |
+//! |---|---|
+//! | 8 | `MSX1FLSH` |
+//! | 2 | Format version: 1 |
+//! | 2 | The number of blocks |
+//! | each block | Its number, a length, and that many bytes; the rest of the block is 0xFF |
 
 use super::Cartridge;
 use crate::{BLOCK, mapper::Extra, sectors::Sectors};
 
-/// Changed flash is this, [`VERSION`], and a count of sectors; then for each its number, its length
-/// and its bytes. Numbers have 16 bits, low byte first.
 const MAGIC: &[u8] = b"MSX1FLSH";
 const VERSION: u16 = 1;
 

@@ -1,4 +1,15 @@
-//! Chooses a mapper: by signature, then by size and header, then by the stores in the code.
+//! Chooses a mapper from the image alone. The first of these that applies decides:
+//!
+//! 1. One of the [`SIGNATURES`], at offset 0x10 or 0x4010.
+//! 2. Size and header: up to 48 KB, or 64 KB with the header only at 0x4000 or 0x8000, has no banks.
+//! 3. A vote: each `LD (nn),A` that names a bank register counts for Konami, Konami SCC, ASCII8 or
+//!    ASCII16.
+//!
+//! The vote is clear if the winner has three stores or more and, against each rival, over twice as many
+//! of those that tell the two apart. ASCII16 beats ASCII8 when nothing stores to 0x6800 or 0x7800.
+//!
+//! Of a repeated image, one copy is examined. Padding after an image without banks is dropped, unless
+//! the vote is clear. A caller that can run the program may overrule 2 and 3 by trials.
 
 use std::{cmp::Reverse, fmt};
 
