@@ -3,6 +3,10 @@
 //! Each step adds the slope of a band-limited step to a buffer, and draining sums the slopes up.
 //! All of it is integer arithmetic, so the samples are the same on every host, in whatever order
 //! the steps come and however often they are drained.
+//!
+//! A step is added several taps at once, and silence is not summed. In `mixer/tests.rs`,
+//! `vectors_give_what_adding_tap_by_tap_does` and `passing_over_silence_changes_nothing` hold both
+//! to the plain way.
 
 mod kernel;
 #[cfg(test)]

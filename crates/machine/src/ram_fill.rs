@@ -10,7 +10,7 @@ use sha1::{Digest, Sha1};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RamFill {
-    /// Every byte is 0xFF.
+    /// Every byte is 0xFF. As the default, it is a choice.
     #[default]
     Ones,
     /// Every byte is 0.

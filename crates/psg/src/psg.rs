@@ -1,4 +1,8 @@
 //! The registers, and the chip's public interface.
+//!
+//! The output goes from edge to edge: counters that are not heard are calculated, and noise is looked
+//! up. `pieces_at_once_and_skipping_all_equal_the_model` in `tests/model.rs` holds all of that to a
+//! model that counts every tick.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +27,7 @@ const PORT_B: usize = 15;
 const TONE_A_OFF: u8 = 0x01;
 const NOISE_A_OFF: u8 = 0x08;
 const ALL_OFF: u8 = 0x3F;
+// Whatever is written, A stays an input and B an output. Models differ; this choice is openMSX's.
 const PORT_A_OUTPUT: u8 = 0x40;
 const PORT_B_OUTPUT: u8 = 0x80;
 

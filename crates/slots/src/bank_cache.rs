@@ -1,5 +1,8 @@
 //! The part of the arena that holds copies of cartridges' ROM. A block is copied in when it is first
 //! shown, so a large image is not held twice.
+//!
+//! `every_bank_of_a_large_image_shows_its_own_bytes` in `tests/slots/properties.rs` holds it to
+//! the image itself.
 
 use std::ops::Range;
 

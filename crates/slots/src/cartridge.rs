@@ -34,7 +34,8 @@ pub struct Cartridge {
     reason: Reason,
     /// Bytes of the image that are the ROM, without a trailer or an overdump's surplus.
     size: usize,
-    /// The 8 KB blocks that a board with windows has address lines for: a power of two.
+    /// The 8 KB blocks that a board with windows has address lines for: a power of two. As a choice,
+    /// the image is padded with 0xFF to that size, and higher banks repeat it.
     blocks: usize,
     /// Where an image without windows starts, in 8 KB blocks.
     first_block: usize,

@@ -18,7 +18,8 @@ const WAVE_LENGTH: usize = 32;
 /// A channel with this period or less does not advance.
 const LONGEST_HALTED_PERIOD: u16 = 8;
 
-// Bits of the deformation register.
+// Bits of the deformation register. The first two act at once, which is a choice: openMSX waits for
+// a write of the period.
 const PERIOD_HIGH_ONLY: u8 = 0x01;
 const PERIOD_LOW_ONLY: u8 = 0x02;
 const REWIND: u8 = 0x20;

@@ -1,4 +1,7 @@
 //! Turns an address into a place in the arena with one load and one addition.
+//!
+//! `the_tables_agree_with_a_plain_decode` in `tests/slots/properties.rs` holds it to
+//! decoding the slot and bank at each access.
 
 use std::ops::{Range, RangeInclusive};
 

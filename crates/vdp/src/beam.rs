@@ -18,11 +18,12 @@ pub(crate) const ACTIVE_LINES: usize = 192;
 pub(crate) const VISIBLE: Range<usize> = 50..334;
 pub(crate) const ACTIVE: Range<usize> = 63..319;
 
-/// The pixel clocks that belong to one line: from latching the mode to fetching the next line's last
-/// sprite, after sync. Nobody has measured the latch on a TMS part; this is the V9938's.
+/// The pixel clocks that belong to one line: from latching the mode and blanking, once a line, to
+/// fetching the next line's last sprite, after sync. Nobody has measured the latch on a TMS part;
+/// this is the V9938's.
 pub(crate) const LINE_SPAN: Range<usize> = 36..36 + LINE_DOTS;
 
-/// The first pixel clock after `time`.
+/// The first pixel clock after `time`. As a choice, the CPU and the VDP have one crystal and one phase.
 #[inline]
 pub(crate) fn dot_after(time: Time) -> Dot {
     time * 3 / 2 + 1
@@ -105,6 +106,7 @@ impl Standard {
     }
 
     /// The line at power-on. Real machines were seen to start at the end of 219 and at 242.
+    /// Starting in vertical sync is a choice.
     #[inline]
     const fn first_line(self) -> usize {
         match self {

@@ -18,7 +18,7 @@ const INTERRUPT_LEAD: Time = 1;
 const LOSS_WINDOW: Time = 2;
 /// A status read less than this many T-states after F rises cancels the interrupt.
 const CANCEL_WINDOW: Time = 3;
-/// After any later read, /INT takes three to five T-states to go high.
+/// After any later read, /INT takes three to five T-states to go high. Four is a choice.
 const RELEASE_DELAY: Time = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

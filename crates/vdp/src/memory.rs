@@ -29,6 +29,7 @@ mod boxed_bytes {
 }
 
 impl Vram {
+    /// Zeros at power-on are a choice.
     pub fn new() -> Self {
         Self(Box::new([0; VRAM_SIZE]))
     }

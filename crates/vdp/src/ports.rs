@@ -98,6 +98,7 @@ impl<R: Raster> Core<R> {
     }
 
     /// Asks for a VRAM transfer. There is no queue: one that is still waiting loses its slot to this.
+    /// Nobody has measured which of the two is served, so that is a choice.
     #[inline(always)]
     fn request(&mut self, is_write: bool) {
         let slot = match self.state.request {

@@ -76,7 +76,8 @@ impl PlainRaster {
         let inputs =
             state.display_at(self.beam).map(|mode| DisplayInputs { chip, mode, registers, vram });
 
-        // Like openMSX, we let the last active line scan for line 192, which nobody sees.
+        // Like openMSX, we let the last active line scan for line 192, which nobody sees. That can
+        // set 5S and C, and is a choice.
         let sprite_line = match line {
             ..=ACTIVE_LINES => Some(line as u8),
             _ => (line + 1 == state.standard.lines()).then_some(LINE_BEFORE_THE_FIRST),

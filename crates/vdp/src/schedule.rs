@@ -4,10 +4,12 @@ use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS, dot_after};
 use crate::{State, Time};
 
 /// Pixel clocks from a request to the first slot that can serve it. No one value fits every
-/// observation of real machines; this one is openMSX's, and is a choice.
+/// observation of real machines; this one is openMSX's, and is a choice. With it, writes 26 T-states
+/// apart are safe, though one real machine loses some.
 const LATENCY: usize = 7;
 
-/// Where, on lines 0 and 192, the display's schedule starts and ends. Unmeasured: as in openMSX.
+/// Where, on lines 0 and 192, the display's schedule starts and ends. The line before line 0 has
+/// the border's slots. Unmeasured: as in openMSX.
 pub(crate) const CHANGEOVER: usize = 51;
 
 /// How a line's access slots are shared between the display and the CPU.

@@ -164,6 +164,7 @@ pub(crate) struct Sprites {
     #[serde(rename = "scanning")]
     scanning: bool,
     /// The sprite that the scan has reached or stopped at. It does not change while `fifth` is set.
+    /// In text mode or with the display blanked it stays as it was, which is a choice.
     #[serde(rename = "number")]
     number: u8,
     #[serde(rename = "number_at_line_start")]

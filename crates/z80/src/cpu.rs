@@ -108,7 +108,7 @@ macro_rules! register_pair {
 }
 
 impl Cpu {
-    /// A CPU at power-on, with all ones in the registers that reset leaves alone.
+    /// A CPU at power-on, with all ones in the registers that reset leaves alone. That is a choice.
     pub fn new() -> Self {
         Self {
             a: 0xFF,

@@ -61,7 +61,8 @@ where
     /// Executes the instruction whose first byte has been read.
     #[inline]
     pub fn execute(&mut self, first_byte: u8) {
-        // Sources differ on whether an index prefix clears Q. In the SingleStepTests vectors it does not.
+        // Sources differ on whether an index prefix clears Q. Keeping it, as the SingleStepTests
+        // vectors do, is a choice.
         let q = mem::take(&mut self.cpu.q);
         let (pointer, opcode) = match first_byte {
             IX => (Pointer::Index(Index::Ix), self.fetch()),

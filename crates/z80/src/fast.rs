@@ -1,4 +1,5 @@
-//! The shortcuts. None changes a result: `tests/shortcuts.rs` holds each to the plain path.
+//! The shortcuts. None changes a result: the tests `they_change_nothing_in_*` in
+//! `tests/shortcuts.rs` hold each to single steps, with a call to the bus for every access.
 //!
 //! - `HALT` becomes a sum of time and R, here.
 //! - So does a loop that waits for an interrupt, in `waiting`.

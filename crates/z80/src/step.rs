@@ -12,7 +12,8 @@ use crate::{After, Bus, Cpu, Step, Time};
 const MODE_1_HANDLER: u16 = 0x0038;
 const NMI_HANDLER: u16 = 0x0066;
 
-/// T-states of an interrupt acknowledge. The MSX adds no wait state to this M1 cycle.
+/// T-states of an interrupt acknowledge. Nobody has measured it on an MSX: adding no wait state to
+/// this M1 cycle is a choice, as is the 0xFF that [`Bus::acknowledge`] gives.
 const ACKNOWLEDGE_CYCLE: Time = 6;
 
 /// What the CPU does next, given the interrupt lines.

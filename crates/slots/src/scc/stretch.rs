@@ -1,4 +1,7 @@
 //! What a channel plays between two accesses to the chip.
+//!
+//! It goes from step to step. The test `its_steps_are_those_of_counting_every_t_state`, below, holds
+//! it to that plain count.
 
 use super::{Channel, WAVE_LENGTH, Wave, scale};
 use crate::Time;

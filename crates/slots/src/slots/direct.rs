@@ -1,4 +1,7 @@
 //! Reaching memory straight in the arena, for the CPU's shortcuts. All of it is hidden from rustdoc.
+//!
+//! `code_and_words_are_what_single_reads_would_give` in `tests/slots/properties.rs` holds it to
+//! single reads.
 
 use std::cell::Cell;
 use std::ops::Range;

@@ -1,4 +1,6 @@
 //! A cache of each line's tile pixels, since most lines are as they were in the frame before.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use std::array;
 

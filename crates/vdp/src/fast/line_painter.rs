@@ -1,4 +1,6 @@
 //! Paints whole lines in which nothing changes.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use super::backgrounds::BackgroundCache;
 use crate::beam::LINE_SPAN;

@@ -1,4 +1,6 @@
 //! Keeps the schedule of VRAM slots until the display or a register changes it.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use crate::beam::{ACTIVE_LINES, Dot, LINE_DOTS};
 use crate::schedule::{CHANGEOVER, Schedule, WAITS, request_dot};

@@ -1,5 +1,7 @@
 //! Which sprites each line's scan has to look at. It is derived from the sprites' Y bytes, and
 //! saves testing all 32 on every line.
+//!
+//! The test `it_agrees_with_testing_every_sprite`, below, holds it to each sprite's Y.
 
 use crate::Registers;
 use crate::memory::Vram;

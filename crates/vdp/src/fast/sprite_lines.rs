@@ -1,5 +1,7 @@
 //! A shortcut for whole active lines during which no register or VRAM byte changes. The time of
 //! each read then makes no difference, so a line's scan and fetches are done at once.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use std::ops::{Range, RangeInclusive};
 

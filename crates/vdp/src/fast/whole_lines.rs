@@ -1,4 +1,6 @@
 //! Sweeps runs of whole lines, during which no register or byte of VRAM changes.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use std::ops::Range;
 

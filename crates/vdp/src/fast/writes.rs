@@ -1,4 +1,6 @@
 //! Writes to VRAM that do not move the beam, since they cannot affect what it has yet to do.
+//!
+//! `the_shortcuts_give_what_the_plain_raster_does` in `tests.rs` holds it to the plain raster.
 
 use super::FastRaster;
 use super::backgrounds::Lines;

@@ -1,5 +1,7 @@
 //! The machine cycles of a batch: a run of instructions on a [`DirectBus`], between which no
 //! interrupt can come.
+//!
+//! The tests `they_change_nothing_in_*` in `tests/shortcuts.rs` hold it to single steps.
 
 use std::cell::Cell;
 use std::hint;

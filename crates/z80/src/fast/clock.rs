@@ -1,4 +1,6 @@
 //! The two counts that every instruction moves, time and R, in one host register.
+//!
+//! The tests `they_change_nothing_in_*` in `tests/shortcuts.rs` hold it to single steps.
 
 use crate::Time;
 

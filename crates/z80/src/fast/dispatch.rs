@@ -2,6 +2,8 @@
 //!
 //! Each arm is the decoder of `execute` with the opcode as a constant, so the compiler does the
 //! decoding.
+//!
+//! The tests `they_change_nothing_in_*` in `tests/shortcuts.rs` hold it to single steps.
 
 use std::cell::Cell;
 use std::{hint, mem};

@@ -2,6 +2,8 @@
 //!
 //! The decoder runs the first round, which shows how long one takes. Each round makes its flags
 //! afresh, so only the last needs any, and that one is left to the decoder too.
+//!
+//! The tests `they_change_nothing_in_*` in `tests/shortcuts.rs` hold it to single steps.
 
 use std::cell::Cell;
 use std::ptr;

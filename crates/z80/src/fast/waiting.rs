@@ -2,6 +2,8 @@
 //!
 //! If one round of a loop touches no port, changes no memory and leaves every register but R as it
 //! was, so does every later round. Any number of them can then be replaced by their time and fetches.
+//!
+//! The tests `they_change_nothing_in_*` in `tests/shortcuts.rs` hold it to single steps.
 
 use super::{Stopped, next_check, take_one_step};
 use crate::step::next_step;
