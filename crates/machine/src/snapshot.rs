@@ -4,7 +4,8 @@ use msx1_psg::Psg;
 use msx1_z80::Cpu;
 use serde::{Deserialize, Serialize};
 
-use crate::controls::{Contacts, Fingerprint};
+use crate::action::Fingerprint;
+use crate::controls::Contacts;
 use crate::encoding::encoded_size;
 use crate::mouse::Mouse;
 use crate::ppi::Ppi;
@@ -149,7 +150,9 @@ impl Machine {
         ram: Option<&[u8]>,
     ) -> Result<(), InvalidSnapshot> {
         let Snapshot { cpu, vdp, psg, slots, ppi, deck, floppy, frozen, .. } = snapshot;
-        if vdp.time() != cpu.time || psg.time() != cpu.time || psg.chip() != self.config.psg {
+        let is_one_instant =
+            vdp.time() == cpu.time && psg.time() == cpu.time && slots.sound_time() <= cpu.time;
+        if !is_one_instant || psg.chip() != self.config.psg {
             return Err(InvalidSnapshot::Inconsistent);
         }
         if !freeze::are_valid(frozen) {

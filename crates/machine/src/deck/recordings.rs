@@ -1,4 +1,17 @@
-//! What programs have saved to tape. `docs/states.md` describes the file.
+//! What programs have saved to tape, and the file that keeps it between runs.
+//!
+//! The deck plays the saves newest first. The file's numbers are little-endian.
+//!
+//! | Bytes | Contents |
+//! |---|---|
+//! | 8 | `MSX1TAPE` |
+//! | 4 | Format version: 1 |
+//! | any | One MessagePack map: `saves`, newest first, each a map with its `blocks` |
+//! | 4 | CRC-32 of all the bytes before it |
+//!
+//! A block has a `lead_in` in T-states, the level before it as `was_high`, and `chunks`. A chunk has
+//! `packed`, raw DEFLATE that unpacks to `length` bytes. These are 16-bit words: the T-states from
+//! each edge to the next, where 0xFFFF is added to the word that follows.
 
 use std::mem::discriminant;
 use std::ops::Range;
@@ -9,11 +22,11 @@ use serde::{Deserialize, Serialize};
 
 use super::block::Block;
 use super::shared;
-use crate::state_file::{self, StateError};
+use crate::file_format::{FileFormat, FormatError};
 use crate::{Time, encoding};
 
-const MAGIC: &[u8; 8] = b"MSX1TAPE";
 const VERSION: u32 = 1;
+const FORMAT: FileFormat = FileFormat { magic: b"MSX1TAPE", version: VERSION };
 
 /// The saves that programs have written to tape, exact to the T-state. It is cheap to clone.
 ///
@@ -44,6 +57,16 @@ pub enum RecordingsError {
     Damaged(String),
 }
 
+impl From<FormatError> for RecordingsError {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::OtherKind => Self::NotRecordings,
+            FormatError::Newer(version) => Self::Newer(version),
+            FormatError::Damaged(cause) => Self::Damaged(cause.into()),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Save {
     #[serde(rename = "blocks", with = "shared")]
@@ -52,13 +75,13 @@ struct Save {
 
 /// The saves that the deck plays, one after another.
 #[derive(Clone)]
-pub(super) struct Playlist {
+pub(super) struct SavesTape {
     pub tape: Tape,
     /// For each save, from its start to the first edge of its last block.
     unfinished: Arc<[Range<Time>]>,
 }
 
-impl Playlist {
+impl SavesTape {
     /// Whether the save at `position` has a block that is yet to begin.
     pub fn save_goes_on_after(&self, position: Time) -> bool {
         self.unfinished.iter().any(|range| range.contains(&position))
@@ -84,7 +107,7 @@ impl Save {
     }
 
     fn files(&self) -> Vec<TapeFile> {
-        Playlist::of([self]).tape.files()
+        SavesTape::of([self]).tape.files()
     }
 }
 
@@ -111,11 +134,12 @@ impl PartialEq for Recordings {
 
 impl Recordings {
     /// The most bytes of packed signal in all. Past it, the replaced saves are dropped and then the
-    /// oldest, which [`Deck::saves_dropped`](crate::Deck::saves_dropped) counts.
+    /// oldest, which [`Deck::saves_dropped`](crate::Deck::saves_dropped) counts. The newest stays.
     pub const MAX_SIZE: usize = 2 * Self::MAX_SAVE_SIZE;
 
     /// The most bytes of packed signal in one save: room for 48 KB of any data in the standard
-    /// format. [`Deck::saves_too_long`](crate::Deck::saves_too_long) counts those that pass it.
+    /// format. A longer save is kept as far as it fits, and
+    /// [`Deck::saves_too_long`](crate::Deck::saves_too_long) counts it.
     pub const MAX_SAVE_SIZE: usize = 192 << 10;
 
     /// How many saves it has, the replaced ones too.
@@ -130,33 +154,24 @@ impl Recordings {
 
     /// The saves that have not been replaced, oldest first as they would be on a cassette.
     pub fn to_tape(&self) -> Tape {
-        Playlist::of(self.current().rev()).tape
+        SavesTape::of(self.current().rev()).tape
     }
 
     /// The bytes of a file that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut file = state_file::header(MAGIC, VERSION).to_vec();
-        file.extend(encoding::encode(self));
-        file.extend(state_file::checksum(&file));
-        file
+        FORMAT.write_with_checksum(&encoding::encode(self))
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) gave, in this version or an earlier one.
     pub fn from_bytes(file: &[u8]) -> Result<Self, RecordingsError> {
-        let too_large = || state_file::damaged("they are over the limits of their size");
-        let read = || {
-            let message = state_file::checked_contents(file, MAGIC, VERSION)?;
-            if message.len() > 2 * Self::MAX_SIZE {
-                return Err(too_large());
-            }
-            let recordings: Self = encoding::decode(message).map_err(state_file::damaged)?;
-            recordings.is_possible_beside(0).then_some(recordings).ok_or_else(too_large)
-        };
-        read().map_err(|error| match error {
-            StateError::Newer(version) => RecordingsError::Newer(version),
-            StateError::Damaged(cause) => RecordingsError::Damaged(cause),
-            _ => RecordingsError::NotRecordings,
-        })
+        let too_large =
+            || RecordingsError::Damaged("they are over the limits of their size".into());
+        let message = FORMAT.read_with_checksum(file)?;
+        if message.len() > 2 * Self::MAX_SIZE {
+            return Err(too_large());
+        }
+        let recordings: Self = encoding::decode(message).map_err(RecordingsError::Damaged)?;
+        recordings.is_possible_beside(0).then_some(recordings).ok_or_else(too_large)
     }
 
     fn size(&self) -> usize {
@@ -179,8 +194,8 @@ impl Recordings {
             && self.size() + size <= Self::MAX_SIZE
     }
 
-    pub(super) fn playlist(&self) -> Playlist {
-        Playlist::of(self.current())
+    pub(super) fn for_playing(&self) -> SavesTape {
+        SavesTape::of(self.current())
     }
 
     /// The saves that have not been replaced, newest first.

@@ -3,10 +3,24 @@
 //! On a real machine, somebody changes and rewinds cassettes when a program asks for a save. Here
 //! that is done while a program *reads*, which is to poll the input as fast as a loader does. A motor
 //! that is merely on says nothing, since many programs switch it by accident.
+//!
+//! To read is to poll at least every 128 T-states, on average over 256 polls. A *load* is reading
+//! that begins after a second or more without any.
+//!
+//! - The first load after a save begins with the saves, and goes on into the tape from where that
+//!   was last read.
+//! - Any other load begins with the tape, unless the last one stopped between two blocks of a save.
+//!   If the program reads past the tape's end, or there is no tape, the saves follow, and the tape
+//!   goes back to where that load began.
+//! - If the tape ran out while nothing read it, the next load takes it back to where it was last read.
+//! - Inserting or winding a tape turns back from the saves to that tape.
+//!
+//! So a program that searches by name finds both its saves and its next level. One that takes the
+//! next block unseen gets its newest save if the tape is at its end or ejected.
 
 use serde::{Deserialize, Serialize};
 
-use super::recordings::Playlist;
+use super::recordings::SavesTape;
 use crate::{CLOCK_HZ, Time};
 
 /// Polls are timed in groups of this many.
@@ -115,22 +129,22 @@ impl Source {
     }
 
     /// Chooses what a program that is reading gets next, and returns whether that is a jump.
-    /// `playlist` is given while the saves are played.
+    /// `saves_tape` is given while the saves are played.
     pub fn serve_reader(
         &mut self,
         now: Time,
         tape_length: Time,
         has_saves: bool,
-        playlist: Option<&Playlist>,
+        saves_tape: Option<&SavesTape>,
     ) -> bool {
         let before = (self.is_on_saves(), self.position());
         let last_read_at = self.last_read_at.replace(now);
         if last_read_at.is_none_or(|then| now.saturating_sub(then) >= PAUSE_BETWEEN_LOADS) {
-            self.begin_load(tape_length, playlist);
+            self.begin_load(tape_length, saves_tape);
         }
         let is_past =
             |place: Place, length| place.position.saturating_sub(length) >= SEARCH_PAST_END;
-        match self.saves.zip(playlist) {
+        match self.saves.zip(saves_tape) {
             Some((saves, all)) if self.tape_follows && is_past(saves, all.tape.length()) => {
                 (self.saves, self.tape_follows) = (None, false);
             }
@@ -143,8 +157,8 @@ impl Source {
         (self.is_on_saves(), self.position()) != before
     }
 
-    fn begin_load(&mut self, tape_length: Time, playlist: Option<&Playlist>) {
-        let has_blocks_left = |&at: &Time| playlist.is_some_and(|it| it.save_goes_on_after(at));
+    fn begin_load(&mut self, tape_length: Time, saves_tape: Option<&SavesTape>) {
+        let has_blocks_left = |&at: &Time| saves_tape.is_some_and(|it| it.save_goes_on_after(at));
         self.saves = self.saves.map(|saves| saves.last_read).filter(has_blocks_left).map(Place::at);
         if self.tape.position >= tape_length {
             // The motor was left on, and nobody heard the rest.

@@ -1,11 +1,23 @@
 //! .tsx and .tzx files: TZX 1.20, and the block for the MSX's encoding that TSX adds.
+//!
+//! | Block | Meaning |
+//! |---|---|
+//! | 0x10, 0x11, 0x14 | Data in the ZX Spectrum's encoding: standard, turbo, and with no leader |
+//! | 0x12, 0x13 | A tone; a list of pulses |
+//! | 0x15, 0x18 | A direct recording; a CSW recording |
+//! | 0x19 | Generalised data |
+//! | 0x20, 0x2B | A pause; setting the level |
+//! | 0x23 to 0x27 | Jumps, loops and calls |
+//! | 0x4B | Data in the MSX's encoding |
+//!
+//! All other blocks are passed over.
 
 mod fields;
 mod order;
 mod sound;
 
 use fields::Fields;
-use sound::{Player, Sound};
+use sound::{SignalWriter, Sound};
 
 use super::signal::{Signal, check_limits};
 use super::{TapeError, damaged};
@@ -41,12 +53,12 @@ pub fn read(file: &[u8]) -> Result<Signal, TapeError> {
     // A few bytes can ask for billions of pulses, so they are counted before any is made.
     let costs: Vec<_> = sounds.iter().map(Sound::most_pulses).collect();
     check_limits(0, order.iter().fold(0, |sum, &index| costs[index].saturating_add(sum)))?;
-    let mut player = Player::default();
+    let mut writer = SignalWriter::default();
     for index in order {
-        player.play(&sounds[index]).ok_or_else(|| malformed(index))?;
-        check_limits(player.position(), player.pulse_count())?;
+        writer.play(&sounds[index]).ok_or_else(|| malformed(index))?;
+        check_limits(writer.position(), writer.pulse_count())?;
     }
-    player.finish().ok_or(TapeError::Silent)
+    writer.finish().ok_or(TapeError::Silent)
 }
 
 fn split(mut rest: &[u8]) -> Result<Vec<Block<'_>>, TapeError> {
