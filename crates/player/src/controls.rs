@@ -5,8 +5,8 @@ mod held;
 mod input;
 mod key;
 mod keyboard;
+mod keystroke;
 mod labels;
-mod layout;
 mod mouse;
 mod overview;
 mod pad;
@@ -35,8 +35,8 @@ use mouse::Mouse;
 use pad::Pads;
 pub use pad::Stick;
 pub use rebinding::Reassignment;
+use switch_queue::Closed;
 pub use switch_queue::is_key;
-use switch_queue::{Closed, MODIFIERS};
 use text_reader::TextReader;
 
 pub struct Controls {
@@ -52,8 +52,7 @@ pub struct Controls {
     text_reader: TextReader,
     pads: Pads,
     mouse: Option<Mouse>,
-    /// What the keyboard alone has closed, and what the machine has been told.
-    keys: Closed,
+    /// What the machine has been told.
     closed: Closed,
     /// What a paste holds, in place of the host's keys. Pressing one of those takes it away.
     pub pasted_keys: Option<Closed>,
@@ -76,16 +75,15 @@ impl Controls {
             diagrams: None,
             frame_rate: CLOCK_HZ as f64 / config.standard.frame_length() as f64,
             joystick_keys: suited_keys,
-            keyboard: Keyboard::new(Bindings::new(suited_keys)).with_keymap(keymap),
+            keyboard: Keyboard::new(Bindings::new(suited_keys), keymap),
             text_reader: TextReader::default(),
             pads: Pads::new(settings),
             mouse: Mouse::of(config),
-            keys: Closed::new(),
             closed: Closed::new(),
             pasted_keys: None,
             autofire_frames: 0,
         };
-        controls.choose(settings.joystick_keys);
+        controls.set_joystick_keys(settings.joystick_keys);
         controls
     }
 
@@ -93,11 +91,11 @@ impl Controls {
     pub fn update(&mut self, settings: &Settings) {
         self.settings = settings.clone();
         self.pads.update(settings);
-        self.choose(Some(self.joystick_keys));
+        self.set_joystick_keys(Some(self.joystick_keys));
     }
 
     /// Changes the joystick keys. With none, the game gets those that suit it.
-    pub fn choose(&mut self, joystick_keys: Option<JoystickKeys>) {
+    pub fn set_joystick_keys(&mut self, joystick_keys: Option<JoystickKeys>) {
         let choice = joystick_keys.unwrap_or(self.suited_keys);
         self.joystick_keys = choice;
         self.keyboard.rebind(Bindings::new(choice).with(&self.settings.own_keys(choice)));
@@ -105,28 +103,29 @@ impl Controls {
         self.renew_diagrams();
     }
 
-    /// Call it before [`handle`](Self::handle) if the machine is at hand, so that the very first
-    /// character is taken for typing.
-    pub fn try_out(&mut self, machine: &Machine, keys: &[KeyEvent]) {
-        let needs_to_know =
-            |event: &KeyEvent| matches!(event, KeyEvent::Stroke(it) if it.is_foreign());
-        if keys.iter().any(needs_to_know) {
-            self.text_reader.try_out(machine);
-            self.keyboard.set_typing(self.text_reader.is_reading());
-        }
-    }
-
     /// Call it after each frame.
     pub fn watch(&mut self, machine: &Machine) {
         self.text_reader.watch(machine);
-        self.keyboard.set_typing(self.text_reader.is_reading());
+        self.keyboard.queue.is_typing = self.text_reader.is_reading();
     }
 
-    /// Takes in one poll's events and returns the hotkeys that were pressed.
-    pub fn handle(&mut self, keys: &[KeyEvent], pads: &[(usize, PadEvent)]) -> Vec<Hotkey> {
+    /// Takes in one poll's events and returns the hotkeys that were pressed. With the machine at hand,
+    /// even the very first character is told from a game's key.
+    pub fn handle(
+        &mut self,
+        keys: &[KeyEvent],
+        pads: &[(usize, PadEvent)],
+        machine: Option<&Machine>,
+    ) -> Vec<Hotkey> {
+        let is_foreign =
+            |event: &KeyEvent| matches!(event, KeyEvent::Stroke(it) if it.is_foreign());
+        if let Some(machine) = machine.filter(|_| keys.iter().any(is_foreign)) {
+            self.text_reader.probe(machine);
+            self.keyboard.queue.is_typing = self.text_reader.is_reading();
+        }
         let mut hotkeys = Vec::new();
         for event in self.keyboard.resolve(keys) {
-            let hotkey = self.keyboard.take(event);
+            let hotkey = self.keyboard.handle(event);
             hotkeys.extend(hotkey.inspect(|&hotkey| self.obey(hotkey)));
         }
         for &(pad, event) in pads {
@@ -141,20 +140,8 @@ impl Controls {
     /// New joystick keys count at once, since a busy host puts the next key in the same poll.
     fn obey(&mut self, hotkey: Hotkey) {
         if hotkey == Hotkey::NextJoystickKeys {
-            self.choose(Some(self.joystick_keys.next()));
+            self.set_joystick_keys(Some(self.joystick_keys.next()));
         }
-    }
-
-    /// The hotkey that a key's press would be, with these other keys down.
-    pub fn key_hotkey(&self, event: KeyEvent, is_down: impl Fn(Key) -> bool) -> Option<Hotkey> {
-        let bindings = self.bindings();
-        let job = match event {
-            KeyEvent::Down(key) => bindings.get(key, is_down),
-            KeyEvent::Stroke(stroke) => (bindings.own(stroke.labelled_key(), &is_down))
-                .or_else(|| bindings.built_in(stroke.place, is_down)),
-            _ => None,
-        };
-        job?.hotkey()
     }
 
     /// The hotkey that a button of this pad is.
@@ -177,13 +164,13 @@ impl Controls {
         self.pads.take_over(&old.pads);
         self.set_labels(&old.labels);
         if is_same_game {
-            self.choose(Some(old.joystick_keys));
+            self.set_joystick_keys(Some(old.joystick_keys));
         }
     }
 
     /// Lets go of every key and button.
     pub fn release_all(&mut self) {
-        self.keyboard.take(KeyEvent::Unfocused);
+        self.keyboard.handle(KeyEvent::Unfocused);
         self.pads.release_all();
         self.drop_taps();
     }
@@ -215,18 +202,11 @@ impl Controls {
 
     /// The actions to apply to the machine. Call it once before each frame.
     pub fn next_frame(&mut self) -> Vec<Action> {
-        for action in self.keyboard.next_frame() {
-            match action {
-                Action::Press(switch) => {
-                    self.keys.insert(switch);
-                    self.pasted_keys.take_if(|_| is_key(&switch) && !MODIFIERS.contains(&switch));
-                }
-                Action::Release(switch) => _ = self.keys.remove(&switch),
-                _ => {}
-            }
+        if self.keyboard.queue.next_frame() {
+            self.pasted_keys = None;
         }
         let mut closed = self.autofire();
-        let keys = self.pasted_keys.as_ref().unwrap_or(&self.keys);
+        let keys = self.pasted_keys.as_ref().unwrap_or(self.keyboard.queue.closed());
         closed.extend(keys.iter().chain(self.pads.jobs().flat_map(Binding::held)));
         closed.extend(self.mouse.iter().flat_map(Mouse::closed));
         self.pads.forget_taps();
@@ -291,11 +271,11 @@ mod tests {
     fn a_switch_is_closed_while_a_key_or_a_pad_holds_it() {
         let mut controls = controls(&Settings::default(), |_| {});
         let east = PadEvent::Button(PadButton::East, true);
-        controls.handle(&[KeyEvent::Down(Key::End)], &[(0, east)]);
+        controls.handle(&[KeyEvent::Down(Key::End)], &[(0, east)], None);
         assert_eq!(controls.next_frame(), [Action::Press(switch("joy1-b"))]);
-        controls.handle(&[KeyEvent::Up(Key::End)], &[]);
+        controls.handle(&[KeyEvent::Up(Key::End)], &[], None);
         assert!((0..9).all(|_| controls.next_frame().is_empty()));
-        controls.handle(&[], &[(0, PadEvent::Disconnected)]);
+        controls.handle(&[], &[(0, PadEvent::Disconnected)], None);
         assert_eq!(controls.next_frame(), [Action::Release(switch("joy1-b"))]);
     }
 
@@ -305,7 +285,7 @@ mod tests {
         let chord = [Key::LeftShift, Key::F11];
         let mut events = [chord.map(KeyEvent::Down), chord.map(KeyEvent::Up)].concat().repeat(4);
         events.push(KeyEvent::Down(Key::Q));
-        controls.handle(&events, &[]);
+        controls.handle(&events, &[], None);
         assert_eq!(controls.joystick_keys(), JoystickKeys::Diagonal);
         let actions: Vec<_> = (0..60).flat_map(|_| controls.next_frame()).collect();
         assert!(actions.contains(&Action::Press(switch("joy2-up"))), "{actions:?}");
@@ -317,7 +297,7 @@ mod tests {
         let mut settings = Settings::default();
         settings.keys.insert(Key::X.into(), Binding::Autofire(vec![switch("space")]));
         let mut controls = controls(&settings, |_| {});
-        controls.handle(&[KeyEvent::Down(Key::X)], &[]);
+        controls.handle(&[KeyEvent::Down(Key::X)], &[], None);
         let shots = (0..60).filter(|_| controls.next_frame() == [Action::Press(switch("space"))]);
         assert!(shots.eq((0..60).step_by(6)));
     }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use msx1_machine::Switch;
 
-use super::KeyLabels;
 use super::rebinding::Jobs;
+use super::{KeyEvent, KeyLabels};
 use crate::settings::{Binding, Chord, HOTKEYS, Hotkey, JoystickKeys};
 use crate::{Choice, Key};
 
@@ -76,6 +76,17 @@ impl Bindings {
             Some((0, msx_key @ Binding::Switches(_))) if modifiers == 1 => Some(msx_key),
             _ => Some(job),
         }
+    }
+
+    /// The hotkey that an event would press, with these other keys down.
+    pub fn hotkey_of(&self, event: KeyEvent, is_down: impl Fn(Key) -> bool) -> Option<Hotkey> {
+        let job = match event {
+            KeyEvent::Down(key) => self.get(key, is_down),
+            KeyEvent::Stroke(stroke) => (self.own(stroke.labelled_key(), &is_down))
+                .or_else(|| self.built_in(stroke.place, is_down)),
+            _ => None,
+        };
+        job?.hotkey()
     }
 
     /// The whole table, with every key by its label.

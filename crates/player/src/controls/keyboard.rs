@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use crate::Key;
-use msx1_machine::typing::{Keymap, Layout};
-use msx1_machine::{Action, Switch};
+use msx1_machine::Switch;
+use msx1_machine::typing::Keymap;
 
 use super::bindings::{Bindings, matrix};
 use super::switch_queue::{Closed, MODIFIERS, SwitchQueue, is_key};
-use super::{Keystroke, layout, typing};
-use crate::KeyEvent;
+use super::{Key, KeyEvent, Keystroke, keystroke, typing};
 use crate::settings::{Binding, Hotkey};
 
 /// The host repeats a character faster than the MSX takes it; past this backlog repeats are dropped.
@@ -32,13 +30,12 @@ pub struct Keyboard {
     /// The hotkey that a button on the screen holds.
     touched_hotkey: Option<Hotkey>,
     last_event: Option<KeyEvent>,
-    queue: SwitchQueue,
+    pub queue: SwitchQueue,
 }
 
 impl Keyboard {
-    /// A keyboard with no key down.
-    pub fn new(bindings: Bindings) -> Self {
-        let keymap = Layout::International.into();
+    /// A keyboard with no key down. `keymap` says where the MSX has its symbols.
+    pub fn new(bindings: Bindings, keymap: Keymap) -> Self {
         Self {
             bindings,
             keymap,
@@ -48,16 +45,6 @@ impl Keyboard {
             last_event: None,
             queue: SwitchQueue::default(),
         }
-    }
-
-    /// Says where the MSX has its symbols.
-    pub fn with_keymap(self, keymap: Keymap) -> Self {
-        Self { keymap, ..self }
-    }
-
-    /// Says whether the program is reading text, so that characters matter more than keys.
-    pub fn set_typing(&mut self, is_typing: bool) {
-        self.queue.is_typing = is_typing;
     }
 
     /// The table in use.
@@ -83,15 +70,15 @@ impl Keyboard {
     }
 
     /// Takes in one [resolved](Self::resolve) event, and returns the hotkey that it presses.
-    pub fn take(&mut self, event: KeyEvent) -> Option<Hotkey> {
+    pub fn handle(&mut self, event: KeyEvent) -> Option<Hotkey> {
         let last_event = self.last_event.replace(event);
         let mut hotkey = None;
         match event {
             KeyEvent::Down(key) => hotkey = self.press(key, self.binding(key)),
-            KeyEvent::Stroke(stroke) => hotkey = self.strike(stroke),
+            KeyEvent::Stroke(stroke) => hotkey = self.press_stroke(stroke),
             KeyEvent::Up(key) => drop(self.held.remove(&key)),
             KeyEvent::Char(character) if self.is_ctrl_down() => {
-                hotkey = layout::us_key(character).and_then(|key| self.binding(key).hotkey());
+                hotkey = keystroke::us_key(character).and_then(|key| self.binding(key).hotkey());
             }
             KeyEvent::Char(character) => {
                 let may_be_repeat = last_event == Some(event);
@@ -106,14 +93,8 @@ impl Keyboard {
                 (self.held, self.touched, self.touched_hotkey) = Default::default();
             }
         }
-        self.queue.push(self.closed());
+        self.queue.push(self.held_switches());
         hotkey
-    }
-
-    /// Takes in one poll's events and returns the hotkeys that were pressed.
-    #[cfg(test)]
-    pub fn handle(&mut self, events: &[KeyEvent]) -> Vec<Hotkey> {
-        self.resolve(events).into_iter().filter_map(|event| self.take(event)).collect()
     }
 
     /// Whether a key bound to `hotkey` is down.
@@ -122,24 +103,23 @@ impl Keyboard {
             || self.held.values().any(|job| *job == Binding::Hotkey(hotkey))
     }
 
-    /// The actions to apply to the machine. Call it once before each frame.
-    pub fn next_frame(&mut self) -> Vec<Action> {
-        self.queue.next_frame()
-    }
-
     /// Forgets taps that the machine has not seen. Call it while the machine stands still.
     pub fn drop_taps(&mut self) {
         self.queue.clear();
-        self.queue.push(self.closed());
+        self.queue.push(self.held_switches());
+    }
+
+    fn is_down(&self, key: Key) -> bool {
+        self.held.contains_key(&key)
     }
 
     fn is_ctrl_down(&self) -> bool {
-        CTRL_KEYS.iter().any(|key| self.held.contains_key(key))
+        CTRL_KEYS.into_iter().any(|key| self.is_down(key))
     }
 
     /// A key with no job is still held, since it may be a modifier.
     fn binding(&self, key: Key) -> Binding {
-        let binding = self.bindings.get(key, |key| self.held.contains_key(&key));
+        let binding = self.bindings.get(key, |key| self.is_down(key));
         binding.cloned().unwrap_or(Binding::NONE)
     }
 
@@ -151,20 +131,20 @@ impl Keyboard {
 
     /// The player's own bindings go by label, hotkeys and joysticks by place, and the MSX's keys by
     /// label or character.
-    fn strike(&mut self, stroke: Keystroke) -> Option<Hotkey> {
+    fn press_stroke(&mut self, stroke: Keystroke) -> Option<Hotkey> {
         let (place, labelled) = (stroke.place, stroke.labelled_key());
-        if let Some(own) = self.bindings.own(labelled, |key| self.held.contains_key(&key)) {
+        if let Some(own) = self.bindings.own(labelled, |key| self.is_down(key)) {
             return self.press(place, own.clone());
         }
-        let mut switches = match self.bindings.built_in(place, |key| self.held.contains_key(&key)) {
+        let mut switches = match self.bindings.built_in(place, |key| self.is_down(key)) {
             Some(Binding::Switches(switches)) if switches.iter().any(is_key) => switches.clone(),
             other => return self.press(place, other.cloned().unwrap_or(Binding::NONE)),
         };
         switches.retain(|switch| !is_key(switch));
         let held_key = matrix::position(stroke.held_key()).map(matrix::switch_at);
+        let is_excess_repeat = self.is_down(place) && self.queue.backlog() >= REPEAT_BACKLOG;
         match stroke.symbol().filter(|&symbol| self.needs_other_keys(symbol, held_key)) {
-            Some(_) if self.held.contains_key(&place) && self.queue.backlog() >= REPEAT_BACKLOG => {
-            }
+            Some(_) if is_excess_repeat => {}
             Some(symbol) => self.type_character(symbol),
             None => switches.extend(held_key),
         }
@@ -173,7 +153,7 @@ impl Keyboard {
 
     /// Whether `symbol` is being typed, and holding `key` would give something else.
     fn needs_other_keys(&self, symbol: char, key: Option<Switch>) -> bool {
-        let closed = self.closed();
+        let closed = self.held_switches();
         let is_combination = MODIFIERS.iter().any(|it| *it != Switch::SHIFT && closed.contains(it));
         let held: Vec<_> = closed.get(&Switch::SHIFT).copied().into_iter().chain(key).collect();
         self.queue.is_typing
@@ -186,40 +166,51 @@ impl Keyboard {
         // Space and the control characters have come as keys already.
         let is_visible = !character.is_control() && character != ' ';
         let (true, Ok(keys)) = (is_visible, self.keymap.keys(character)) else { return };
-        let mut state = self.closed();
+        let mut state = self.held_switches();
         state.retain(|switch| !MODIFIERS.contains(switch));
         state.extend(keys);
         self.queue.push(state);
     }
 
     /// A switch is closed for as long as any key bound to it is down.
-    fn closed(&self) -> Closed {
+    fn held_switches(&self) -> Closed {
         self.held.values().flat_map(Binding::held).chain(&self.touched).copied().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use msx1_machine::typing::Layout;
+
     use super::KeyEvent::{Char, Down, Unfocused, Up};
     use super::*;
     use crate::settings::JoystickKeys;
 
     fn keyboard() -> Keyboard {
-        Keyboard::new(Bindings::new(JoystickKeys::Shared))
+        with_bindings(Bindings::new(JoystickKeys::Shared))
+    }
+
+    fn with_bindings(bindings: Bindings) -> Keyboard {
+        Keyboard::new(bindings, Layout::International.into())
+    }
+
+    impl Keyboard {
+        /// Takes in one poll's events and returns the hotkeys that were pressed.
+        fn poll(&mut self, events: &[KeyEvent]) -> Vec<Hotkey> {
+            self.resolve(events).into_iter().filter_map(|event| self.handle(event)).collect()
+        }
     }
 
     /// What the machine gets in the 20 frames after `events`, as "FRAME+pressed FRAME-released".
     fn outcome(keyboard: &mut Keyboard, events: &[KeyEvent]) -> String {
-        keyboard.handle(events);
+        keyboard.poll(events);
         let mut log = Vec::new();
         for frame in 0..20 {
-            let mut actions: Vec<_> = (keyboard.next_frame().into_iter())
-                .map(|action| match action {
-                    Action::Press(switch) => format!("{frame}+{switch}"),
-                    Action::Release(switch) => format!("{frame}-{switch}"),
-                    other => panic!("{other:?}"),
-                })
-                .collect();
+            let before = keyboard.queue.closed().clone();
+            keyboard.queue.next_frame();
+            let sign = |switch| if before.contains(switch) { '-' } else { '+' };
+            let changed = before.symmetric_difference(keyboard.queue.closed());
+            let mut actions = Vec::from_iter(changed.map(|it| format!("{frame}{}{it}", sign(it))));
             actions.sort();
             log.extend(actions);
         }
@@ -245,7 +236,7 @@ mod tests {
 
     #[test]
     fn each_diagonal_key_closes_two_directions_in_one_frame_for_both_players() {
-        let mut keyboard = Keyboard::new(Bindings::new(JoystickKeys::Diagonal));
+        let mut keyboard = with_bindings(Bindings::new(JoystickKeys::Diagonal));
         let seen = outcome(&mut keyboard, &[Down(Key::Up), Down(Key::Z)]);
         assert_eq!(seen, "0+joy1-right 0+joy1-up 0+joy2-down 0+joy2-left");
         let seen = outcome(&mut keyboard, &[Down(Key::Right), Up(Key::Up)]);
@@ -284,7 +275,7 @@ mod tests {
     #[test]
     fn taps_made_during_a_pause_are_dropped() {
         let mut keyboard = keyboard();
-        keyboard.handle(&[Down(Key::A), Up(Key::A), Down(Key::B)]);
+        keyboard.poll(&[Down(Key::A), Up(Key::A), Down(Key::B)]);
         keyboard.drop_taps();
         assert_eq!(outcome(&mut keyboard, &[]), "0+b");
     }
@@ -304,7 +295,7 @@ mod tests {
             ("Russian", stroke(Key::E, 'у', 'у'), "0+e"),
         ];
         for (name, event, expected) in cases {
-            let mut keyboard = Keyboard::new(Bindings::new(JoystickKeys::Diagonal));
+            let mut keyboard = with_bindings(Bindings::new(JoystickKeys::Diagonal));
             assert_eq!(outcome(&mut keyboard, &[event]), expected, "{name}");
         }
     }
@@ -312,7 +303,7 @@ mod tests {
     #[test]
     fn the_players_own_bindings_go_by_label() {
         let own = BTreeMap::from([(Key::Z.into(), Binding::Switches(vec![Switch::SPACE]))]);
-        let mut keyboard = Keyboard::new(Bindings::new(JoystickKeys::Off).with(&own));
+        let mut keyboard = with_bindings(Bindings::new(JoystickKeys::Off).with(&own));
         let german = [stroke(Key::Y, 'z', 'z'), stroke(Key::Z, 'y', 'y')];
         assert_eq!(outcome(&mut keyboard, &german), "0+space 0+y");
     }
@@ -327,8 +318,8 @@ mod tests {
         ];
         for events in ways {
             let mut keyboard = keyboard();
-            keyboard.handle(&[Down(Key::LeftCtrl), Down(Key::LeftShift)]);
-            assert_eq!(keyboard.handle(events), [Hotkey::RecordWav], "{events:?}");
+            keyboard.poll(&[Down(Key::LeftCtrl), Down(Key::LeftShift)]);
+            assert_eq!(keyboard.poll(events), [Hotkey::RecordWav], "{events:?}");
         }
     }
 
@@ -336,8 +327,8 @@ mod tests {
     fn every_pair_of_msx_keys_can_be_held_with_the_default_keys() {
         let closed = |keys: &[Key]| {
             let mut keyboard = keyboard();
-            let hotkeys = keyboard.handle(&keys.iter().copied().map(Down).collect::<Vec<_>>());
-            if hotkeys.is_empty() { keyboard.closed() } else { Closed::new() }
+            let hotkeys = keyboard.poll(&keys.iter().copied().map(Down).collect::<Vec<_>>());
+            if hotkeys.is_empty() { keyboard.held_switches() } else { Closed::new() }
         };
         let hosts: Vec<_> =
             matrix::keys().filter(|(key, switch)| closed(&[*key]).contains(switch)).collect();
@@ -350,15 +341,15 @@ mod tests {
                 assert!(ways.any(is_reached), "{modifier} and {switch}");
             }
         }
-        assert_eq!(keyboard().handle(&[Down(Key::LeftShift), Down(Key::F7)]), [Hotkey::SaveSlot]);
+        assert_eq!(keyboard().poll(&[Down(Key::LeftShift), Down(Key::F7)]), [Hotkey::SaveSlot]);
     }
 
     #[test]
     fn hotkeys_fire_once_and_harmful_ones_need_ctrl_and_shift() {
         let mut keyboard = keyboard();
         let held = [Down(Key::LeftCtrl), Down(Key::F10), Down(Key::F10)];
-        assert_eq!(keyboard.handle(&held), [Hotkey::Pause]);
+        assert_eq!(keyboard.poll(&held), [Hotkey::Pause]);
         let guarded = [Up(Key::F10), Down(Key::RightShift), Down(Key::F10)];
-        assert_eq!(keyboard.handle(&guarded), [Hotkey::Quit]);
+        assert_eq!(keyboard.poll(&guarded), [Hotkey::Quit]);
     }
 }

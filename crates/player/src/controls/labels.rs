@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::layout;
+use super::keystroke;
 use crate::settings::Chord;
 use crate::{Choice, Key};
 
@@ -24,7 +24,7 @@ impl KeyLabels {
 
     /// The key by which the settings file knows the one at a place.
     pub(super) fn labelled_key(&self, place: Key) -> Key {
-        self.at(place).and_then(layout::us_key).unwrap_or(place)
+        self.at(place).and_then(keystroke::us_key).unwrap_or(place)
     }
 
     /// A short name for a key of the settings file. Keyboards for other scripts show the Latin
@@ -32,7 +32,7 @@ impl KeyLabels {
     pub(crate) fn name(&self, chord: &Chord) -> String {
         let key = chord.key;
         let is_accented = |label: &char| ('À'..='ɏ').contains(label) && key > Key::Key9;
-        let name = match self.at(key).filter(is_accented).or(layout::symbol_of(key)) {
+        let name = match self.at(key).filter(is_accented).or(keystroke::symbol_of(key)) {
             Some('ß') => "ß".into(),
             Some(label) => label.to_uppercase().collect(),
             None => key.name().replace("NumPad", "Num "),

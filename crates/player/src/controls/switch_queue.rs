@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use msx1_machine::{Action, Contact, Port, Switch};
+use msx1_machine::{Contact, Port, Switch};
 
 /// The BIOS may scan the keyboard on only one interrupt in three.
 const SCAN_FRAMES: u64 = 3;
@@ -68,9 +68,15 @@ impl SwitchQueue {
         self.waiting.clear();
     }
 
-    /// The actions to apply before the next frame.
-    pub fn next_frame(&mut self) -> Vec<Action> {
-        let mut actions = Vec::new();
+    /// The state that the machine is to see.
+    pub fn closed(&self) -> &Closed {
+        &self.closed
+    }
+
+    /// Lets through the states that are due in the next frame. Returns whether that presses a key
+    /// other than a modifier.
+    pub fn next_frame(&mut self) -> bool {
+        let mut has_pressed_key = false;
         while (self.waiting.front()).is_some_and(|(asked, state)| self.is_due(*asked, state))
             && let Some((asked, state)) = self.waiting.pop_front()
         {
@@ -80,17 +86,13 @@ impl SwitchQueue {
                 let is_pressed = state.contains(&changed);
                 if is_pressed && is_key(&changed) && !MODIFIERS.contains(&changed) {
                     self.last_key = Some((changed, change));
+                    has_pressed_key = true;
                 }
-                actions.push(if is_pressed {
-                    Action::Press(changed)
-                } else {
-                    Action::Release(changed)
-                });
             }
             self.closed = state;
         }
         self.frame += 1;
-        actions
+        has_pressed_key
     }
 
     fn is_due(&self, asked: u64, state: &Closed) -> bool {
@@ -128,12 +130,12 @@ mod tests {
     #[test]
     fn hammering_a_key_loses_no_press_and_builds_no_lag() {
         let mut queue = SwitchQueue::default();
-        let mut actions = 0;
+        let mut presses = 0;
         for frame in 0..400 {
             queue.push((frame % 4 < 2).then_some(Switch::SPACE).into_iter().collect());
-            actions += queue.next_frame().len();
+            presses += u32::from(queue.next_frame());
             assert!(queue.backlog() <= 1, "frame {frame}");
         }
-        assert_eq!(actions, 200);
+        assert_eq!(presses, 100);
     }
 }

@@ -37,7 +37,7 @@ impl TextReader {
     }
 
     /// Finds out before any character has been typed, by typing one on a copy of the machine.
-    pub fn try_out(&mut self, machine: &Machine) {
+    pub fn probe(&mut self, machine: &Machine) {
         if self.is_reading() {
             return;
         }
@@ -79,7 +79,7 @@ mod tests {
             };
             assert!(!run(&mut machine, 30));
             let mut trying = TextReader::default();
-            trying.try_out(&machine);
+            trying.probe(&machine);
             machine.apply(Action::Press(Switch::SPACE));
             assert_eq!([trying.is_reading(), run(&mut machine, 4)], [reads_text; 2]);
         }

@@ -3,7 +3,7 @@
 use msx1_machine::slots::Cartridge;
 use msx1_machine::{Config, Standard};
 
-use super::layout::us_key;
+use super::keystroke::us_key;
 use super::*;
 
 const TEXT: &str = "Print \"Hello,  World\" aaaa AAAA ----2222 (a'b)&c/d:ll=mm;zZyY";
@@ -78,8 +78,7 @@ fn no_character_is_lost_or_swapped_at_twenty_a_second_however_the_host_stalls() 
         while now < 20_000 {
             let due: Vec<_> =
                 script.extract_if(.., |(at, _)| *at <= now).map(|(_, event)| event).collect();
-            controls.try_out(&machine, &due);
-            controls.handle(&due, &[]);
+            controls.handle(&due, &[], Some(&machine));
             for _ in 0..random.u64(1..=longest_stall) {
                 controls.next_frame().into_iter().for_each(|action| machine.apply(action));
                 machine.run_frame();
@@ -101,8 +100,7 @@ fn no_character_is_lost_when_the_machine_falls_far_behind() {
     // The key for these has no place on a US keyboard.
     events.extend("<>|".chars().map(KeyEvent::Char));
     let text = text + "<>|";
-    controls.try_out(&machine, &events);
-    controls.handle(&events, &[]);
+    controls.handle(&events, &[], Some(&machine));
     for _ in 0..2000 {
         controls.next_frame().into_iter().for_each(|action| machine.apply(action));
         machine.run_frame();

@@ -39,7 +39,7 @@ impl Player {
     fn take_up(&mut self, setting: Setting) {
         let interface = &mut self.interface;
         if let Setting::JoystickKeys(choice) = setting {
-            interface.controls.choose(choice);
+            interface.controls.set_joystick_keys(choice);
         }
         interface.settings.set(setting);
         interface.controls.update(&interface.settings);
