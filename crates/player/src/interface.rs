@@ -16,7 +16,7 @@ use crate::session::{self, FrameReport};
 use crate::settings::{Hotkey, Settings};
 use crate::setup::KnownCartridge;
 use crate::sound::SoundOutput;
-use crate::{CaptureKind, Choice, HostInput, RingWriter, Session};
+use crate::{CaptureKind, Choice, HostInput, KeyEvent, PadEvent, RingWriter, Session};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardRequest;
 
@@ -192,25 +192,24 @@ impl Interface {
 
 /// For whoever runs the game.
 impl Interface {
-    /// Takes in the host's input, and returns the hotkeys that were pressed. Keys are understood
-    /// best if the machine is at hand.
-    pub(crate) fn handle(
-        &mut self,
-        now: Duration,
-        input: &HostInput,
-        machine: Option<&Machine>,
-    ) -> Vec<Hotkey> {
-        machine.into_iter().for_each(|machine| self.controls.try_out(machine, &input.keys));
+    /// Takes note of the host's time, and of what keyboard it has.
+    pub(crate) fn begin_turn(&mut self, now: Duration, input: &HostInput) {
         self.now = now;
+        self.controls.set_labels(&input.labels);
         self.message.take_if(|Message { text, extra_time, until }| {
             let lifetime = MESSAGE_TIME + CHARACTER_TIME * text.len().min(200) as u32;
             *until.get_or_insert(now + lifetime + *extra_time) <= now
         });
-        let hotkeys = self.controls.handle(&input.keys, &input.pads);
-        self.controls.follow(input.pointer);
-        if let Some(text) = &input.pasted {
-            self.clipboard.text.get_or_insert_default().push_str(text);
-        }
+    }
+
+    /// Gives events to the [controls](Controls::handle), and returns the hotkeys that were pressed.
+    pub(crate) fn press(
+        &mut self,
+        keys: &[KeyEvent],
+        pads: &[(usize, PadEvent)],
+        machine: Option<&Machine>,
+    ) -> Vec<Hotkey> {
+        let hotkeys = self.controls.handle(keys, pads, machine);
         if let Some(news) = self.controls.take_news() {
             self.flash(news);
         }

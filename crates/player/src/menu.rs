@@ -9,8 +9,8 @@ mod layout;
 mod list;
 mod page;
 mod pages;
+mod routing;
 mod row;
-mod sharing;
 mod text_entry;
 mod view;
 

@@ -158,9 +158,10 @@ impl Player {
     /// Takes in the input, and runs the frames that are due at `now`, on any steady clock. It may be
     /// called at any rate, and never waits.
     pub fn turn(&mut self, now: Duration, input: &HostInput) {
-        self.interface.controls.set_labels(&input.labels);
-        self.share_input(now, input);
-        if input.pasted.is_some() {
+        self.interface.begin_turn(now, input);
+        self.route_input(now, input);
+        if let Some(text) = &input.pasted {
+            self.interface.paste(text);
             self.prepare_for_paste();
         }
         let frames_due = self.interface.take_due_frames();
@@ -168,13 +169,6 @@ impl Player {
             self.interface.status = self.move_game(frames_due);
         }
         self.save_due(now);
-    }
-
-    /// Takes in input that is for the game, and not for the menu.
-    pub(crate) fn handle(&mut self, now: Duration, input: &HostInput) {
-        for hotkey in self.interface.handle(now, input, Some(self.timeline.machine())) {
-            self.obey(hotkey);
-        }
     }
 
     /// Brings a window's pixels, `0x00RRGGBB` row by row, up to date from how it last left them.

@@ -76,7 +76,12 @@ impl Viewer {
 
     /// Takes in the host's input. It may be called at any moment, with the machine if that is at hand.
     pub fn handle(&mut self, now: Duration, input: &HostInput, machine: Option<&Machine>) {
-        for hotkey in self.interface.handle(now, input, machine) {
+        self.interface.begin_turn(now, input);
+        self.interface.controls.follow(input.pointer);
+        if let Some(text) = &input.pasted {
+            self.interface.paste(text);
+        }
+        for hotkey in self.interface.press(&input.keys, &input.pads, machine) {
             match hotkey {
                 Hotkey::Quit => self.has_quit = true,
                 Hotkey::Pause => self.is_pause_pressed = true,

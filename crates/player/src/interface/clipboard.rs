@@ -39,6 +39,11 @@ impl Interface {
         self.clipboard.request = Some(ClipboardRequest::Write(text));
     }
 
+    /// Has text typed, after any that is waiting.
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.clipboard.text.get_or_insert_default().push_str(text);
+    }
+
     /// Whether text is being typed, or is about to be.
     pub(crate) fn is_pasting(&self) -> bool {
         self.clipboard.paste.is_some() || self.clipboard.text.is_some()

@@ -7,7 +7,7 @@ use super::input::{Command, Device};
 use super::layout::Layout;
 use super::list::List;
 use super::page::Prompt;
-use super::sharing::PRESS_TIME;
+use super::routing::PRESS_TIME;
 use crate::screen::colours::{BLUE, CYAN, DARK_BLUE, DIM, GOLD, GREY, LIGHT_BLUE, NIGHT, WHITE};
 use crate::screen::{Canvas, Rect};
 

@@ -1,6 +1,5 @@
-//! Sharing the host's input between the game and the menu, so that no press reaches both.
+//! Routing the host's input to the game or to the menu, so that no press reaches both.
 
-use std::mem;
 use std::time::Duration;
 
 use super::input::{self, Command, Device, Source};
@@ -13,7 +12,7 @@ pub const PRESS_TIME: Duration = Duration::from_secs(8);
 
 impl Player {
     /// Each event goes to whichever is open at that moment.
-    pub(crate) fn share_input(&mut self, now: Duration, input: &HostInput) {
+    pub(crate) fn route_input(&mut self, now: Duration, input: &HostInput) {
         let mut keys = Vec::new();
         for &event in &input.keys {
             let is_new = self.menu.input.note_key(event, self.menu.is_open());
@@ -22,12 +21,13 @@ impl Player {
             } else if !self.menu.input.is_left_over(event) {
                 keys.push(event);
                 if self.key_hotkey(event) == Some(Hotkey::Menu) {
-                    self.handle(now, &HostInput { keys: mem::take(&mut keys), ..self.no_input() });
+                    self.press_in_game(&keys, &[]);
+                    keys.clear();
                 }
             }
         }
-        self.handle(now, &HostInput { keys, pads: Vec::new(), ..self.with_pointer(input.clone()) });
-        input.pads.iter().for_each(|&(pad, event)| self.share_pad_event(pad, event, now));
+        self.press_in_game(&keys, &[]);
+        input.pads.iter().for_each(|&(pad, event)| self.route_pad_event(pad, event, now));
         match self.menu.input.follow(input, self.menu.window, self.menu.is_open()) {
             Some(command) if self.menu.is_open() => self.command(command, now),
             Some(Command::Back) if !self.interface.controls.has_mouse() => self.open_menu(),
@@ -38,20 +38,18 @@ impl Player {
         }
         self.interface.controls.follow(self.menu.input.pointer_for_game());
         if self.menu.is_open() {
-            self.let_time_pass(now);
+            self.run_menu_timers(now);
         }
     }
 
-    fn no_input(&self) -> HostInput {
-        self.with_pointer(HostInput::default())
-    }
-
-    fn with_pointer(&self, input: HostInput) -> HostInput {
-        HostInput { pointer: self.menu.input.pointer_for_game(), ..input }
+    fn press_in_game(&mut self, keys: &[KeyEvent], pads: &[(usize, PadEvent)]) {
+        for hotkey in self.interface.press(keys, pads, Some(self.timeline.machine())) {
+            self.obey(hotkey);
+        }
     }
 
     fn key_hotkey(&self, event: KeyEvent) -> Option<Hotkey> {
-        self.interface.controls.key_hotkey(event, |key| self.menu.input.is_down(key))
+        self.interface.controls.bindings().hotkey_of(event, |key| self.menu.input.is_down(key))
     }
 
     fn awaits_press(&self) -> bool {
@@ -81,7 +79,7 @@ impl Player {
         match (self.key_hotkey(event).filter(wins), key, command) {
             (Some(hotkey), ..) if is_new => self.hotkey_in_menu(hotkey),
             (None, Some(key), Some(command)) if is_new => {
-                self.press(Source::Key(key), command, now)
+                self.press_in_menu(Source::Key(key), command, now)
             }
             (None, _, Some(command))
                 if typed.is_some() || is_typing && command == Command::Erase =>
@@ -108,7 +106,7 @@ impl Player {
         self.answer(Pressed::Key { key, modifiers: self.menu.input.modifiers() });
     }
 
-    fn share_pad_event(&mut self, pad: usize, event: PadEvent, now: Duration) {
+    fn route_pad_event(&mut self, pad: usize, event: PadEvent, now: Duration) {
         let input = &mut self.menu.input;
         let pressed = match event {
             PadEvent::Button(button, true) => Some(button),
@@ -124,7 +122,7 @@ impl Player {
         };
         let was_open = self.menu.is_open();
         if !was_open || matches!(event, PadEvent::Connected | PadEvent::Disconnected) {
-            self.handle(now, &HostInput { pads: vec![(pad, event)], ..self.no_input() });
+            self.press_in_game(&[], &[(pad, event)]);
             if self.menu.is_open() && !was_open {
                 self.menu.input.device = Device::Pad;
             }
@@ -140,12 +138,12 @@ impl Player {
         }
         match (controls.button_hotkey(pad, button), Command::of_button(button)) {
             (Some(Hotkey::Menu), _) => self.close_menu(),
-            (_, Some(command)) => self.press(Source::Button(pad, button), command, now),
+            (_, Some(command)) => self.press_in_menu(Source::Button(pad, button), command, now),
             _ => {}
         }
     }
 
-    fn press(&mut self, source: Source, command: Command, now: Duration) {
+    fn press_in_menu(&mut self, source: Source, command: Command, now: Duration) {
         let input = &mut self.menu.input;
         input.device =
             if matches!(source, Source::Key(_)) { Device::Keyboard } else { Device::Pad };
@@ -153,14 +151,14 @@ impl Player {
         self.command(command, now);
     }
 
-    /// Those that move or stop the game wait until it is in view.
+    /// Ignores the hotkeys whose effect could not be seen behind the menu.
     fn hotkey_in_menu(&mut self, hotkey: Hotkey) {
         if !matches!(hotkey, Hotkey::Pause | Hotkey::FrameAdvance | Hotkey::Help) {
             self.obey(hotkey);
         }
     }
 
-    fn let_time_pass(&mut self, now: Duration) {
+    fn run_menu_timers(&mut self, now: Duration) {
         if let Some(Prompt::Press { since, .. }) = &mut self.menu.prompt {
             if now > *since.get_or_insert(now) + PRESS_TIME {
                 self.command(Command::Back, now);
