@@ -65,8 +65,6 @@ pub struct Player {
     pub(crate) is_paused: bool,
     /// Frames' worth of time that slow motion has yet to use.
     spare_time: u32,
-    /// Whether the picture to show is that of the machine that runs ahead.
-    shows_future: bool,
 }
 
 impl Player {
@@ -97,7 +95,6 @@ impl Player {
             has_quit: false,
             is_paused: false,
             spare_time: 0,
-            shows_future: false,
         };
         player.start_cheats();
         player.interface.show_diagram();
@@ -107,11 +104,6 @@ impl Player {
     /// The machine. Between turns it waits a few T-states short of its next frame.
     pub fn machine(&self) -> &Machine {
         self.timeline.machine()
-    }
-
-    /// The machine whose picture is on the screen.
-    pub(crate) fn shown_machine(&self) -> &Machine {
-        if self.shows_future { self.timeline.future() } else { self.timeline.machine() }
     }
 
     /// The running captures and any replay that is being recorded, in a few letters.
@@ -175,8 +167,7 @@ impl Player {
     /// Returns where they changed.
     pub fn draw(&mut self, pixels: &mut [u32], size: Size) -> Vec<Area> {
         self.interface.recordings = self.recordings();
-        let shown =
-            if self.shows_future { self.timeline.future() } else { self.timeline.machine() };
+        let shown = self.timeline.shown();
         if self.menu.is_open() {
             return self.menu.draw(&mut self.interface, shown, pixels, size);
         }
@@ -222,9 +213,8 @@ impl Player {
             Hotkey::RecordReplay => self.toggle_recording()?,
             Hotkey::PlayReplay => self.play_last_recording()?,
             Hotkey::Screenshot => {
-                let timeline = &self.timeline;
-                let shown =
-                    if self.shows_future { timeline.future() } else { &timeline.at_frame_start() };
+                let present = self.timeline.at_frame_start();
+                let shown = self.timeline.future().unwrap_or(&present);
                 self.interface.obey(hotkey, &mut self.session, shown);
             }
             _ => self.interface.obey(hotkey, &mut self.session, self.timeline.machine()),
@@ -271,7 +261,6 @@ impl Player {
         self.interface.pause();
         let has_moved = self.timeline.rewind(frames.into());
         if has_moved {
-            self.shows_future = false;
             let report = self.session.end_frame(self.timeline.machine_mut());
             self.interface.frame_ended(report, self.timeline.machine_mut(), None);
         }
@@ -311,13 +300,10 @@ impl Player {
         for frames_left in (0..frames).rev() {
             self.run_frame(frames_left == 0, is_audible.then_some(frames_left));
         }
-        if frames > 0 {
-            // A replay's input is known in advance, and so has no lag to hide.
-            let run_ahead = self.interface.settings.run_ahead;
-            self.shows_future = run_ahead > 0 && !self.timeline.is_replaying();
-            if self.shows_future {
-                self.timeline.run_ahead(run_ahead.into());
-            }
+        // A replay's input is known in advance, and so has no lag to hide.
+        let run_ahead = self.interface.settings.run_ahead;
+        if frames > 0 && run_ahead > 0 && !self.timeline.is_replaying() {
+            self.timeline.run_ahead(run_ahead.into());
         }
     }
 }

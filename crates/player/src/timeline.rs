@@ -30,6 +30,8 @@ pub struct Timeline {
     recording: Option<Replay>,
     /// A copy that runs ahead for its picture, so that the real machine need not.
     future: Option<Machine>,
+    /// Whether that copy has run ahead since the machine last moved.
+    shows_future: bool,
 }
 
 /// Applies a replay's events that are due where it starts.
@@ -61,6 +63,7 @@ impl Timeline {
             playback,
             recording: None,
             future: None,
+            shows_future: false,
         }
     }
 
@@ -193,7 +196,7 @@ impl Timeline {
         self.history.seek(frame * length - SHORT_BY);
         self.history.forget_future();
         self.recording.iter_mut().for_each(|recording| recording.end_at(frame));
-        self.needs_correction = true;
+        (self.needs_correction, self.shows_future) = (true, false);
         true
     }
 
@@ -207,11 +210,17 @@ impl Timeline {
         future.run_until(end.saturating_sub(length + SHORT_BY));
         future.set_drawing(true);
         future.run_until(end);
+        self.shows_future = true;
     }
 
-    /// The machine that holds that picture.
-    pub fn future(&self) -> &Machine {
-        self.future.as_ref().unwrap_or(self.machine())
+    /// The machine that holds that picture, until the real one moves.
+    pub fn future(&self) -> Option<&Machine> {
+        self.future.as_ref().filter(|_| self.shows_future)
+    }
+
+    /// The machine whose picture belongs on the screen.
+    pub fn shown(&self) -> &Machine {
+        self.future().unwrap_or(self.machine())
     }
 
     /// Starts a recording with the next frame.
@@ -240,6 +249,7 @@ impl Runner for Timeline {
 
     fn run_frame(&mut self) {
         let (frame, length) = (self.frame(), self.frame_length());
+        self.shows_future = false;
         let actions = self.start_frame();
         if let Some(recording) = &mut self.recording {
             recording.record(frame, &actions);

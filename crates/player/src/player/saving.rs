@@ -74,7 +74,6 @@ impl Player {
     /// A state has no picture, so that of its next frame is shown.
     pub(super) fn show_next_frame(&mut self) {
         self.timeline.run_ahead(1);
-        self.shows_future = true;
     }
 
     /// Goes to `point`, so that it can be undone. A recording goes on from there.
@@ -276,7 +275,7 @@ impl Player {
                 .about("this game cannot be resumed")?;
         }
         if let Some(games) = &self.games {
-            let picture = self.shown_machine().picture().active_area();
+            let picture = self.timeline.shown().picture().active_area();
             let add = |recent: &mut Recent| recent.add_game(&games.current.source, picture);
             if let Err(error) = Recent::update(&*self.session.storage, add) {
                 self.interface.tell(format!("this game is not listed as recent: {error}"));

@@ -128,11 +128,12 @@ fn run_ahead_shows_the_future_and_leaves_state_and_sound_alone() {
         timeline.machine_mut().take_samples(sound);
     }
     ahead.run_ahead(2);
+    let foreseen = ahead.shown().picture().clone();
     for (timeline, sound) in [&mut plain, &mut ahead].into_iter().zip(&mut sounds) {
         run(timeline, 2);
         timeline.machine_mut().take_samples(sound);
     }
-    assert!(ahead.future().picture() == plain.at_frame_start().picture());
+    assert!(foreseen == *plain.at_frame_start().picture() && ahead.future().is_none());
     assert!(ahead.machine().snapshot() == plain.machine().snapshot());
     assert!(sounds[0] == sounds[1] && sounds[0].iter().any(|&sample| sample != 0));
 }

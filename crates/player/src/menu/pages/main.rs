@@ -60,7 +60,7 @@ pub fn main(player: &Player) -> Page {
             .note("Your place in the game is kept."),
     ];
     rows.retain(|row| player.owns_window || row.hotkey != Some(Hotkey::Quit));
-    let screen = || thumbnail_of(player.shown_machine(), SMALL);
+    let screen = || thumbnail_of(player.timeline.shown(), SMALL);
     Page::new("msx1", rows)
         .subtitle(&player.interface.name)
         .art(controls::diagrams(player, &[0, 1]).unwrap_or_else(screen))

@@ -32,5 +32,5 @@ pub fn page(player: &Player) -> Page {
             .icon(Icon::Play)
             .disabled_if(!has_replay, "No replay has been recorded yet."),
     ];
-    Page::new("Recordings", rows).art(thumbnail_of(player.shown_machine(), SMALL))
+    Page::new("Recordings", rows).art(thumbnail_of(player.timeline.shown(), SMALL))
 }

@@ -39,6 +39,6 @@ pub fn page(player: &Player, steps_back: u64) -> Page {
     let keys = player.interface.first_key_of(Hotkey::Rewind);
     let lesson = if keys.is_empty() { keys } else { format!("or hold {keys} while you play") };
     let backdrop =
-        if frames > 0 { player.timeline.past(frames) } else { player.shown_machine().clone() };
+        if frames > 0 { player.timeline.past(frames) } else { player.timeline.shown().clone() };
     Page { backdrop: Some(backdrop.into()), ..Page::new("Rewind", rows).subtitle(lesson).compact() }
 }

@@ -46,7 +46,7 @@ fn page(title: &str, player: &Player, mut rows: Vec<Row>, hotkey: Hotkey) -> Pag
     let undo = Row::hotkey("Undo", Hotkey::Undo, Next::Stay).icon(Icon::Rewind);
     let undo = undo.note("Takes back the last save, load or restart.");
     rows.push(undo.disabled_if(!player.can_undo(), "There is nothing to undo."));
-    let now = thumbnail_of(player.shown_machine(), LARGE);
+    let now = thumbnail_of(player.timeline.shown(), LARGE);
     Page::new(title, rows).subtitle(&player.interface.name).start_at(current).art(now)
 }
 
