@@ -149,13 +149,7 @@ impl Capture {
         };
         match self.destination {
             Destination::File(path) if storage.is_protected(&path) => {
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                numbered::create(
-                    storage,
-                    &path.with_file_name(""),
-                    (&stem, self.kind.name()),
-                    write,
-                )
+                numbered::create_beside(storage, &path, self.kind.name(), write)
             }
             Destination::File(path) => write(&path).map(|()| path),
             Destination::Numbered { folder, stem } => {

@@ -2,10 +2,11 @@
 
 mod cheating;
 mod choosing;
+mod leaving;
 mod rebinding;
-mod replay_file;
-mod saving;
+mod replays;
 mod slots;
+mod states;
 mod switching;
 mod transfer;
 
@@ -20,10 +21,10 @@ use crate::menu::Menu;
 use crate::settings::{Hotkey, Look, Preferences, Scope};
 use crate::timeline::Timeline;
 use crate::{Area, Games, HostInput, Interface, Result, Runner, Session, Size, screen};
-use replay_file::ReplayFile;
-use saving::{SavePoint, Undo};
+use replays::ReplayFile;
 use slots::SaveSlots;
 pub(crate) use slots::{SLOT_COUNT, SaveSlot};
+use states::{SavePoint, Undo};
 pub use transfer::SavedFile;
 
 /// Frames gone back in the time of one.
@@ -48,7 +49,7 @@ pub struct Player {
     pub(crate) slots: SaveSlots,
     pub(crate) slot_number: u8,
     /// What was saved in each slot during this recording.
-    saved: BTreeMap<u8, SavePoint>,
+    slot_recordings: BTreeMap<u8, SavePoint>,
     undo: Option<Undo>,
     replay_file: Option<ReplayFile>,
     /// The replay that was last played or recorded, which a hotkey plays again.
@@ -84,7 +85,7 @@ impl Player {
             menu: Menu::default(),
             games: None,
             slot_number: 1,
-            saved: BTreeMap::new(),
+            slot_recordings: BTreeMap::new(),
             undo: None,
             replay_file: None,
             last_replay: None,
@@ -160,7 +161,8 @@ impl Player {
         if frames_due > 0 && !self.is_over() {
             self.interface.status = self.move_game(frames_due);
         }
-        self.save_due(now);
+        self.interface.save_due(&mut self.session, self.timeline.machine());
+        self.save_recording_due(now);
     }
 
     /// Brings a window's pixels, `0x00RRGGBB` row by row, up to date from how it last left them.
@@ -205,10 +207,10 @@ impl Player {
                 self.interface.flash(message);
             }
             Hotkey::Reload => self.interface.flash("only `msx1 debug` reloads"),
-            Hotkey::SaveSlot => self.save_slot()?,
-            Hotkey::LoadSlot => self.load(SaveSlot::Numbered(self.slot_number))?,
-            Hotkey::NextSlot => self.choose_slot(1),
-            Hotkey::PreviousSlot => self.choose_slot(-1),
+            Hotkey::SaveSlot => self.save_slot(self.slot_number)?,
+            Hotkey::LoadSlot => self.load_slot(SaveSlot::Numbered(self.slot_number))?,
+            Hotkey::NextSlot => self.step_slot(1),
+            Hotkey::PreviousSlot => self.step_slot(-1),
             Hotkey::Undo => self.undo()?,
             Hotkey::RecordReplay => self.toggle_recording()?,
             Hotkey::PlayReplay => self.play_last_recording()?,

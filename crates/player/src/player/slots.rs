@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::error::{About, Result};
+use super::Player;
+use super::states::{SavePoint, Undo};
+use crate::error::{About, Error, Result};
 use crate::storage::Storage;
 
 pub const SLOT_COUNT: u8 = 9;
@@ -26,7 +28,7 @@ impl fmt::Display for SaveSlot {
 }
 
 /// The number `step` after `number`, going round.
-pub fn stepped(number: u8, step: i8) -> u8 {
+fn stepped(number: u8, step: i8) -> u8 {
     (number as i8 - 1 + step).rem_euclid(SLOT_COUNT as i8) as u8 + 1
 }
 
@@ -70,6 +72,41 @@ impl SaveSlots {
             None => self.storage.remove(&path).writing(&path)?,
         }
         Ok(old)
+    }
+}
+
+impl Player {
+    pub(super) fn step_slot(&mut self, step: i8) {
+        self.slot_number = stepped(self.slot_number, step);
+        let is_empty = self.slots.read(SaveSlot::Numbered(self.slot_number)) == Ok(None);
+        let contents = if is_empty { "empty" } else { "saved" };
+        self.interface.flash(format!("slot {}: {contents}", self.slot_number));
+    }
+
+    /// Saves in a slot, which becomes the one that the hotkeys use.
+    pub(crate) fn save_slot(&mut self, number: u8) -> Result {
+        self.slot_number = number;
+        let point = self.save_point();
+        let old = (self.slots.replace(SaveSlot::Numbered(number), Some(&point.state)))
+            .about(format_args!("slot {number} is not saved"))?;
+        self.undo = Some(Undo::Save { number, old });
+        self.slot_recordings.insert(number, point);
+        self.interface.flash(format!("saved slot {number}"));
+        Ok(())
+    }
+
+    pub(crate) fn load_slot(&mut self, slot: SaveSlot) -> Result {
+        let state = self.slots.read(slot)?;
+        let state = state.ok_or_else(|| Error::new(format_args!("{slot} is empty")))?;
+        let mut known = None;
+        if let SaveSlot::Numbered(number) = slot {
+            self.slot_number = number;
+            known = self.slot_recordings.get(&number).filter(|point| point.state == state).cloned();
+        }
+        // What `go_to` has to say matters more, and so comes after this.
+        self.interface.flash(format!("loaded {slot}"));
+        (self.go_to(known.unwrap_or(SavePoint::of(state))))
+            .about(format_args!("{slot} is not loaded"))
     }
 }
 

@@ -7,7 +7,7 @@ use msx1_machine::{Action, Drive, Machine};
 use msx1_media::MAX_SET_SIZE;
 
 use super::Player;
-use super::saving::Undo;
+use super::states::{SavePoint, Undo};
 use crate::error::{About, Error, Result};
 use crate::games::{Games, OpenGame, Recent};
 use crate::library::GameSource;
@@ -88,7 +88,7 @@ impl Player {
     }
 
     fn restart_with(&mut self, setup: Setup) -> Result {
-        let point = self.save_point().without_recording();
+        let point = SavePoint::of(self.save_point().state);
         self.rebuild(setup, true, Some)?;
         self.undo = Some(Undo::Load(point));
         self.interface.flash("restarted; Undo, on the Load page, goes back");

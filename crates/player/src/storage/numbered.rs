@@ -32,6 +32,17 @@ pub fn create(
     Ok(path)
 }
 
+/// As [`create`], in the folder and with the stem of another file.
+pub fn create_beside(
+    storage: &dyn Storage,
+    other: &Path,
+    extension: &str,
+    write: impl FnOnce(&Path) -> Result,
+) -> Result<PathBuf> {
+    let stem = other.file_stem().unwrap_or_default().to_string_lossy();
+    create(storage, &other.with_file_name(""), (&stem, extension), write)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,10 +10,7 @@ use crate::settings::Hotkey;
 
 pub fn save(player: &Player) -> Page {
     let row = |number| {
-        let save = move |player: &mut Player| {
-            player.slot_number = number;
-            player.try_to_obey(Hotkey::SaveSlot)
-        };
+        let save = move |player: &mut Player| player.save_slot(number);
         let row = Row::action(format!("Slot {number}"), save).icon(Icon::Save);
         describe(
             row.note("What it replaces can be had back with Undo."),
@@ -31,7 +28,7 @@ pub fn load(player: &Player) -> Page {
             SaveSlot::Numbered(number) => (format!("Slot {number}"), Icon::Load),
             SaveSlot::Resume => ("Last left".into(), Icon::Clock),
         };
-        let row = Row::action(label, move |player| player.load(slot).map(|()| Next::Close));
+        let row = Row::action(label, move |player| player.load_slot(slot).map(|()| Next::Close));
         let row = row.icon(icon).note("Undo comes back to where you are now.");
         let (row, is_empty) = describe(row, player, slot);
         row.disabled_if(is_empty, "Nothing is saved here.")
