@@ -7,6 +7,7 @@ mod tests;
 mod vgm;
 mod wav;
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -44,6 +45,11 @@ impl CaptureKind {
     /// What messages call it.
     pub(crate) fn title(self) -> String {
         self.name().to_uppercase()
+    }
+
+    /// Words `cause` as the reason why there is no such capture.
+    pub(crate) fn failure(self, cause: impl Display) -> Error {
+        Error::new(format_args!("no {}: {cause}", self.title()))
     }
 }
 

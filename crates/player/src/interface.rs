@@ -1,45 +1,35 @@
 //! What the person at the machine sees, hears and touches.
 
 mod clipboard;
+mod messages;
+mod status;
 
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use msx1_machine::{Action, Loading, Machine, Outputs};
 
 use crate::controls::Controls;
+use crate::error::About;
 use crate::pacer::Pacer;
 use crate::paste::Paste;
 use crate::screen::{self, Area, Overlay, Screen, Size};
 use crate::session::{self, FrameReport};
-use crate::settings::{Hotkey, Settings};
+use crate::settings::{Binding, Hotkey, Settings};
 use crate::setup::KnownCartridge;
 use crate::sound::SoundOutput;
 use crate::{CaptureKind, Choice, HostInput, KeyEvent, PadEvent, RingWriter, Session};
 use clipboard::Clipboard;
 pub use clipboard::ClipboardRequest;
+use messages::Message;
+pub use status::Status;
 
 const FAST_FORWARD_SPEED: u32 = 8;
 const VOLUME_STEP: u8 = 10;
 
-/// A message stays for this long, and a little longer for each character.
-const MESSAGE_TIME: Duration = Duration::from_millis(1500);
-const CHARACTER_TIME: Duration = Duration::from_millis(50);
-
-/// What is said at the start stays this much longer, since the window is still appearing.
-const WELCOME_TIME: Duration = Duration::from_secs(3);
-
 /// Long enough to get through a title screen and make the first hop.
 const DIAGRAM_FRAMES: u32 = 900;
-
-/// Text that is on the screen for a moment.
-struct Message {
-    text: String,
-    extra_time: Duration,
-    /// When it goes, once a turn has set that.
-    until: Option<Duration>,
-}
 
 /// The controls, picture, sound and pace of a game, and the messages about it. A
 /// [`Player`](crate::Player) or a [`Viewer`](crate::Viewer) works it, and the host shows it.
@@ -55,8 +45,8 @@ pub struct Interface {
     now: Duration,
     /// Each frame's sound is stretched over the time of so many frames.
     slowness: u32,
-    /// What is unusual about how the game is running. The part up to any colon is on the screen.
-    pub(crate) status: Option<&'static str>,
+    /// What is unusual about how the game is running.
+    pub(crate) status: Option<Status>,
     /// What the last frame was spent on.
     loading: Option<Loading>,
     message: Option<Message>,
@@ -116,7 +106,8 @@ impl Interface {
 
     /// The text for a window's title bar.
     pub fn title(&self) -> String {
-        let status = self.shown_status().map(|status| format!(" ({status})")).unwrap_or_default();
+        let status =
+            self.shown_status().map(|it| format!(" ({})", it.in_title())).unwrap_or_default();
         let note = self.message().or(self.menu_place.as_deref());
         let note = note.unwrap_or(self.controls.summary());
         format!("{}{status} - msx1 - {note}", self.name)
@@ -142,22 +133,6 @@ impl Interface {
         self.pacer.deadline()
     }
 
-    /// Says on the screen how to open the menu, and returns a line about the keys for a terminal.
-    pub fn welcome(&mut self) -> String {
-        let key = Some(self.first_key_of(Hotkey::Menu)).filter(|key| !key.is_empty());
-        let click = (!self.controls.has_mouse()).then(|| "a right click".into());
-        let ways = Vec::from_iter(key.into_iter().chain(click)).join(" or ");
-        let mut line = format!("Controls: {}.", self.controls.summary());
-        if !ways.is_empty() {
-            let news = self.message().map(|text| format!(". {text}")).unwrap_or_default();
-            self.flash(format!("Menu: {ways}{news}"));
-            self.message.iter_mut().for_each(|message| message.extra_time = WELCOME_TIME);
-            line += &format!(" Menu: {ways}.");
-        }
-        let help = self.first_key_of(Hotkey::Help);
-        if help.is_empty() { line } else { format!("{line} {help} shows the other keys.") }
-    }
-
     /// Whether the host should open a sound card, if it has not yet.
     pub fn wants_sound(&self) -> bool {
         !self.settings.mute
@@ -166,22 +141,6 @@ impl Interface {
     /// Plays through this ring until its reader is dropped.
     pub fn connect_sound(&mut self, ring: RingWriter) {
         self.sound.connect(ring);
-    }
-
-    /// Puts a message on the screen for a moment, and among [those that last](Self::take_messages).
-    pub fn tell(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        let is_saved_here = text.starts_with(&session::saved(&Path::new(".").join("")));
-        self.flash(match self.current_folder.as_ref().filter(|_| is_saved_here) {
-            Some(folder) => format!("{text} in {}", folder.display()),
-            None => text.clone(),
-        });
-        self.log.push(text);
-    }
-
-    /// The messages since the last call that are worth keeping, in a terminal or a log.
-    pub fn take_messages(&mut self) -> Vec<String> {
-        mem::take(&mut self.log)
     }
 
     /// What the cartridge has printed through the debug ports since the last call.
@@ -196,10 +155,7 @@ impl Interface {
     pub(crate) fn begin_turn(&mut self, now: Duration, input: &HostInput) {
         self.now = now;
         self.controls.set_labels(&input.labels);
-        self.message.take_if(|Message { text, extra_time, until }| {
-            let lifetime = MESSAGE_TIME + CHARACTER_TIME * text.len().min(200) as u32;
-            *until.get_or_insert(now + lifetime + *extra_time) <= now
-        });
+        self.message.take_if(|message| message.has_expired(now));
     }
 
     /// Gives events to the [controls](Controls::handle), and returns the hotkeys that were pressed.
@@ -248,27 +204,27 @@ impl Interface {
                 settings.mute = true;
                 self.flash("muted");
             }
-            Hotkey::RecordGif => self.tell(session.toggle_capture(CaptureKind::Gif, machine)),
-            Hotkey::RecordWav => self.tell(session.toggle_capture(CaptureKind::Wav, machine)),
-            Hotkey::RecordVgm => self.tell(session.toggle_capture(CaptureKind::Vgm, machine)),
+            Hotkey::RecordGif => self.toggle_capture(CaptureKind::Gif, session, machine),
+            Hotkey::RecordWav => self.toggle_capture(CaptureKind::Wav, session, machine),
+            Hotkey::RecordVgm => self.toggle_capture(CaptureKind::Vgm, session, machine),
             Hotkey::Screenshot => {
-                self.tell(match session.save_numbered("png", &machine.screenshot()) {
-                    Ok(path) => session::saved(&path),
-                    Err(error) => format!("no screenshot: {error}"),
-                })
+                let saved = session.save_numbered("png", &machine.screenshot());
+                self.tell_saved(saved.about("no screenshot"));
             }
             _ => {}
+        }
+    }
+
+    fn toggle_capture(&mut self, kind: CaptureKind, session: &mut Session, machine: &Machine) {
+        match session.toggle_capture(kind, machine).transpose() {
+            Some(saved) => self.tell_saved(saved),
+            None => self.tell(format!("recording a {}", kind.title())),
         }
     }
 
     fn set_volume(&mut self, percent: u8) {
         (self.settings.volume, self.settings.mute) = (percent.min(100), false);
         self.flash(format!("volume {}%", self.settings.volume));
-    }
-
-    /// Puts a message on the screen for a moment.
-    pub(crate) fn flash(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), extra_time: Duration::ZERO, until: None });
     }
 
     /// Goes on with the host's side of `old`: the sound card, the pads and the messages.
@@ -288,8 +244,12 @@ impl Interface {
 
     /// The simplest of a hotkey's keys, as people write it. Empty if it has none.
     pub(crate) fn first_key_of(&self, hotkey: Hotkey) -> String {
-        let keys = self.controls.bindings().keys_of(hotkey);
-        keys.split(", ").next().unwrap_or_default().into()
+        self.controls
+            .bindings()
+            .keys_for(&Binding::Hotkey(hotkey))
+            .into_iter()
+            .next()
+            .unwrap_or_default()
     }
 
     /// Shows the diagonal keys for a while, if they are on.
@@ -362,7 +322,7 @@ impl Interface {
         self.loading = report.loading;
         self.printed += &report.printed;
         for (kind, error) in report.failed_captures {
-            self.tell(session::capture_failed(kind, &error));
+            self.tell(kind.failure(error).to_string());
         }
         // Fast-forward plays only some of the frames, which keeps the pitch.
         let is_heard = frames_left.is_some_and(|left| left.is_multiple_of(self.speed()));
@@ -373,7 +333,7 @@ impl Interface {
     /// Lets the session write what is due, and passes on what it has to say.
     pub(crate) fn save_due(&mut self, session: &mut Session, machine: &Machine) {
         session.save_due(machine, self.now);
-        session.take_messages().into_iter().for_each(|message| self.tell(message));
+        self.tell_all(session.take_messages());
     }
 
     /// Call it while the machine stands still.
@@ -388,10 +348,7 @@ impl Interface {
             let message = self.message().unwrap_or(self.controls.summary()).into();
             Overlay { help: self.controls.bindings().help(), message, ..Overlay::default() }
         } else {
-            let status =
-                self.shown_status().and_then(|it| it.split(':').next()).unwrap_or_default();
-            // The red dot says that already.
-            let status = if status == "recording" { "" } else { status };
+            let status = self.shown_status().map_or("", Status::on_screen);
             let message = self.message().unwrap_or_default().into();
             let progress =
                 session::tape_progress(machine).filter(|_| self.loading == Some(Loading::Tape));
@@ -416,13 +373,9 @@ impl Interface {
         Screen::default().draw(machine, &self.settings, Overlay::default(), pixels, size);
     }
 
-    fn shown_status(&self) -> Option<&'static str> {
-        let loading = self.loading.map(|it| if it == Loading::Tape { "tape" } else { "disk" });
-        let pasting = self.is_pasting().then_some("pasting, any key stops it");
-        self.status.or((self.speed() > 1).then_some("fast-forward")).or(loading).or(pasting)
-    }
-
-    pub(crate) fn message(&self) -> Option<&str> {
-        self.message.as_ref().map(|message| message.text.as_str())
+    fn shown_status(&self) -> Option<Status> {
+        let fast_forward = (self.speed() > 1).then_some(Status::FastForward);
+        let pasting = self.is_pasting().then_some(Status::Pasting);
+        self.status.or(fast_forward).or(self.loading.map(Status::Loading)).or(pasting)
     }
 }

@@ -17,6 +17,7 @@ use std::time::Duration;
 use msx1_machine::{Machine, Replay};
 
 use crate::cheats::Cheats;
+use crate::interface::Status;
 use crate::menu::Menu;
 use crate::settings::{Hotkey, Look, Preferences, Scope};
 use crate::timeline::Timeline;
@@ -229,20 +230,24 @@ impl Player {
     }
 
     /// Moves the game for `frames_due` frames' worth of time, and says how if that is unusual.
-    fn move_game(&mut self, frames_due: u32) -> Option<&'static str> {
+    fn move_game(&mut self, frames_due: u32) -> Option<Status> {
         if self.menu.is_open() {
             self.interface.pause();
-            return Some("menu");
+            return Some(Status::Menu);
         }
         let (speed, slowness) = (self.interface.speed(), self.interface.slowness());
         if self.interface.is_held(Hotkey::Rewind) {
             // While paused it goes a frame at a time, to find the very one.
             let frames = if self.is_paused { 1 } else { frames_due * speed * REWIND_SPEED };
-            return Some(if self.rewind(frames) { "rewinding" } else { "no further back" });
+            return Some(if self.rewind(frames) {
+                Status::Rewinding
+            } else {
+                Status::NoFurtherBack
+            });
         }
         if self.is_paused || self.interface.shows_help() {
             self.interface.pause();
-            return Some("paused");
+            return Some(Status::Paused);
         }
         if self.interface.is_loading_fast() {
             self.run_load();
@@ -252,11 +257,11 @@ impl Player {
         self.advance(self.spare_time / slowness * speed, true);
         self.spare_time %= slowness;
         let modes = [
-            (self.is_slow(), "slow motion"),
-            (self.timeline.is_replaying(), "replay"),
-            (self.replay_file.is_some(), "recording"),
+            (self.is_slow(), Status::SlowMotion),
+            (self.timeline.is_replaying(), Status::Replaying),
+            (self.replay_file.is_some(), Status::Recording),
         ];
-        modes.into_iter().find_map(|(is_on, name)| (is_on && speed == 1).then_some(name))
+        modes.into_iter().find_map(|(is_on, status)| (is_on && speed == 1).then_some(status))
     }
 
     pub(crate) fn rewind(&mut self, frames: u32) -> bool {

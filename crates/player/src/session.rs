@@ -114,7 +114,7 @@ impl Session {
             added.map_err(|error| report.failed_captures.push((capture.kind, error))).is_ok()
         });
         self.notice_jump(machine);
-        self.media.frame_ended(machine, &report.ports, &mut self.batteries.messages);
+        self.media.frame_ended(machine, &report.ports);
         report.loading = self.media.loading;
         self.debug_port.listen(machine);
         report.printed = self.debug_port.take_text();
@@ -144,7 +144,7 @@ impl Session {
 
     /// What there is to say about the saves, tapes and disks since the last call.
     pub fn take_messages(&mut self) -> Vec<String> {
-        mem::take(&mut self.batteries.messages)
+        self.batteries.messages.drain(..).chain(self.media.messages.drain(..)).collect()
     }
 
     /// Starts a capture in place of any of its kind. `end` is the time at which it will be saved,
@@ -163,19 +163,21 @@ impl Session {
         Ok(())
     }
 
-    /// Starts a capture with a numbered name, or saves the one of that kind. Returns how it went.
-    pub(crate) fn toggle_capture(&mut self, kind: CaptureKind, machine: &Machine) -> String {
+    /// Starts a capture with a numbered name, or saves the one of that kind and returns its file.
+    pub(crate) fn toggle_capture(
+        &mut self,
+        kind: CaptureKind,
+        machine: &Machine,
+    ) -> Result<Option<PathBuf>> {
         if let Some(index) = self.captures.iter().position(|capture| capture.kind == kind) {
             let capture = self.captures.remove(index);
-            return self.finish_capture(capture);
+            return self.finish_capture(capture).map(Some);
         }
         let destination =
             Destination::Numbered { folder: self.folder.clone(), stem: self.name.clone() };
-        match Capture::start(kind, destination, None, &*self.storage, machine) {
-            Ok(capture) => self.captures.push(capture),
-            Err(cause) => return capture_failed(kind, &cause.into()),
-        }
-        format!("recording a {}", kind.title())
+        let started = Capture::start(kind, destination, None, &*self.storage, machine);
+        self.captures.push(started.map_err(|cause| kind.failure(cause))?);
+        Ok(None)
     }
 
     pub(crate) fn is_capturing(&self, kind: CaptureKind) -> bool {
@@ -187,12 +189,16 @@ impl Session {
         self.captures.iter().map(|capture| capture.kind.title())
     }
 
-    /// Goes on with the captures of `old`, or saves those that cannot follow from its machine to this
-    /// one's. Returns what `old` has yet to say.
-    pub(crate) fn take_over(&mut self, old: &mut Self, configs: [&Config; 2]) -> Vec<String> {
+    /// Goes on with the captures of `old`. Those that cannot follow from its machine to this one's are
+    /// saved, and it returns how each went.
+    pub(crate) fn take_over(
+        &mut self,
+        old: &mut Self,
+        configs: [&Config; 2],
+    ) -> Vec<Result<PathBuf>> {
         self.folder.clone_from(&old.folder);
         self.captures.extend(old.captures.extract_if(.., |capture| capture.follow(configs)));
-        [old.take_messages(), old.finish_captures()].concat()
+        mem::take(&mut old.captures).into_iter().map(|it| old.finish_capture(it)).collect()
     }
 
     /// How many captures are going down pipes whose readers have left.
@@ -209,17 +215,13 @@ impl Session {
 
     /// Saves every capture, and returns how each went.
     pub fn finish_captures(&mut self) -> Vec<String> {
-        mem::take(&mut self.captures)
-            .into_iter()
-            .map(|capture| self.finish_capture(capture))
-            .collect()
+        let captures = mem::take(&mut self.captures).into_iter();
+        captures.map(|capture| saving_message(&self.finish_capture(capture))).collect()
     }
 
-    fn finish_capture(&self, capture: Capture) -> String {
+    fn finish_capture(&self, capture: Capture) -> Result<PathBuf> {
         let kind = capture.kind;
-        capture
-            .save(&*self.storage)
-            .map_or_else(|error| capture_failed(kind, &error), |path| saved(&path))
+        capture.save(&*self.storage).map_err(|cause| kind.failure(cause))
     }
 
     /// Writes a new numbered file.
@@ -238,10 +240,7 @@ pub(crate) fn clock(time: Time) -> String {
     }
 }
 
-pub(crate) fn saved(path: &Path) -> String {
-    format!("saved {}", path.display())
-}
-
-pub(crate) fn capture_failed(kind: CaptureKind, error: &Error) -> String {
-    format!("no {}: {error}", kind.title())
+/// Says where a file has gone, or why it has not.
+pub(crate) fn saving_message(saved: &Result<PathBuf>) -> String {
+    saved.as_ref().map_or_else(Error::to_string, |path| format!("saved {}", path.display()))
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use msx1_machine::{Action, History, Machine};
 
 use crate::controls::HeldSwitches;
+use crate::interface::Status;
 use crate::settings::Hotkey;
 use crate::{Area, HostInput, Interface, Session, Size};
 
@@ -95,7 +96,7 @@ impl Viewer {
     pub fn idle(&mut self, session: &mut Session, history: &mut History) {
         self.obey_hotkeys(session, history);
         self.interface.pause();
-        self.interface.status = Some("stopped: `continue` resumes");
+        self.interface.status = Some(Status::Stopped);
         self.set_outputs(session, history.machine_mut(), false);
         let machine = history.machine();
         self.preview.take_if(|preview| {

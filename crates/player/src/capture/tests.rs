@@ -39,12 +39,12 @@ fn a_wav_is_the_same_however_the_sound_card_is_trimmed() {
     let mut captures = session(Arc::new(MemoryStorage::default()));
     for trimmed in [false, true] {
         let mut machine = singer();
-        captures.toggle_capture(CaptureKind::Wav, &machine);
+        captures.toggle_capture(CaptureKind::Wav, &machine).unwrap();
         for frame in 0..60 {
             machine.set_sample_rate(trimmed.then_some(47_800 + 7 * frame));
             play(&mut captures, &mut machine, 1);
         }
-        assert!(captures.toggle_capture(CaptureKind::Wav, &machine).starts_with("saved"));
+        assert!(captures.toggle_capture(CaptureKind::Wav, &machine).unwrap().is_some());
     }
     let [muted, trimmed] = ["game-0001.wav", "game-0002.wav"].map(|name| {
         let wav = hound::WavReader::new(io::Cursor::new(read(&captures, name))).unwrap();
@@ -64,7 +64,7 @@ fn captures_go_forward_through_jumps_in_time() {
     let late = machine.save_state();
     let mut captures = session(Arc::new(MemoryStorage::default()));
     for kind in [CaptureKind::Gif, CaptureKind::Wav, CaptureKind::Vgm] {
-        captures.toggle_capture(kind, &machine);
+        captures.toggle_capture(kind, &machine).unwrap();
     }
     play(&mut captures, &mut machine, 15);
     machine.restore(&early).unwrap();
@@ -125,11 +125,11 @@ impl Storage for Gone {
 #[test]
 fn a_folder_that_has_gone_gives_messages() {
     let mut machine = singer();
-    let message =
+    let started =
         session(Arc::new(Gone { has_room: false })).toggle_capture(CaptureKind::Gif, &machine);
-    assert_eq!(message, "no GIF: its folder does not exist");
+    assert_eq!(started.unwrap_err().to_string(), "no GIF: its folder does not exist");
     let mut captures = session(Arc::new(Gone { has_room: true }));
-    captures.toggle_capture(CaptureKind::Vgm, &machine);
+    captures.toggle_capture(CaptureKind::Vgm, &machine).unwrap();
     play(&mut captures, &mut machine, 1);
     assert!(captures.finish_captures()[0].starts_with("no VGM: cannot create"));
 }

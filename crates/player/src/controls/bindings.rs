@@ -97,27 +97,26 @@ impl Bindings {
         Jobs { defaults, own: self.own.clone() }
     }
 
-    /// The keys of a hotkey as people write them, such as "F10, Pause". Empty if it has none.
-    pub fn keys_of(&self, hotkey: Hotkey) -> String {
-        self.keys_for(&Binding::Hotkey(hotkey))
-    }
-
-    fn keys_for(&self, wanted: &Binding) -> String {
+    /// The keys that have a job, as people write them, the simplest first.
+    pub fn keys_for(&self, wanted: &Binding) -> Vec<String> {
         let table: BTreeMap<_, _> = self.built_in.iter().chain(&self.own).collect();
         let chords = table.into_iter().filter(|(_, job)| *job == wanted);
-        chords.map(|(chord, _)| chord.to_string()).collect::<Vec<_>>().join(", ")
+        chords.map(|(chord, _)| chord.to_string()).collect()
     }
 
     /// The keys and the meaning of each hotkey, and of each MSX key that a PC lacks.
     pub fn help(&self) -> Vec<(String, String)> {
-        let lines = Hotkey::ALL
+        let line = |job, meaning| (self.keys_for(&job).join(", "), meaning);
+        let hotkey =
+            |&it: &Hotkey| line(Binding::Hotkey(it), it.meaning().unwrap_or_default().into());
+        let msx_keys = [Switch::GRAPH, Switch::SELECT, Switch::STOP, Switch::CODE]
+            .map(|it| line(Binding::Switches(vec![it]), format!("MSX {it}").to_uppercase()));
+        Hotkey::ALL
             .iter()
-            .map(|&it| (self.keys_of(it), it.meaning().unwrap_or_default().into()));
-        let msx_keys = [Switch::GRAPH, Switch::SELECT, Switch::STOP, Switch::CODE].map(|switch| {
-            let keys = self.keys_for(&Binding::Switches(vec![switch]));
-            (keys, format!("MSX {switch}").to_uppercase())
-        });
-        lines.chain(msx_keys).filter(|(keys, _)| !keys.is_empty()).collect()
+            .map(hotkey)
+            .chain(msx_keys)
+            .filter(|(keys, _)| !keys.is_empty())
+            .collect()
     }
 
     fn add(&mut self, key: Key, switch: Switch) {
@@ -204,7 +203,7 @@ mod tests {
     fn every_hotkey_has_a_key_that_games_do_not_need() {
         let bindings = Bindings::new(JoystickKeys::Off);
         assert_eq!(bindings.help().len(), Hotkey::ALL.len() + 4);
-        assert_eq!(bindings.keys_of(Hotkey::Reset), "Ctrl+Shift+F12");
+        assert_eq!(bindings.keys_for(&Binding::Hotkey(Hotkey::Reset)), ["Ctrl+Shift+F12"]);
         // These two are where every terminal has them.
         let others = HOTKEYS.iter().filter(|(_, it)| !matches!(it, Hotkey::Paste | Hotkey::Copy));
         for (chord, _) in others {

@@ -77,8 +77,8 @@ impl Player {
         {
             self.interface.tell(error.to_string());
         }
-        self.session.finish_captures().into_iter().for_each(|message| self.interface.tell(message));
-        self.session.take_messages().into_iter().for_each(|message| self.interface.tell(message));
+        self.interface.tell_all(self.session.finish_captures());
+        self.interface.tell_all(self.session.take_messages());
         let mut errors = outcomes.into_iter().filter_map(Result::err);
         let first = errors.next();
         errors.for_each(|error| self.interface.tell(error.to_string()));

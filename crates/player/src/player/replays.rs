@@ -11,7 +11,6 @@ use msx1_media::text;
 use super::Player;
 use super::states::Undo;
 use crate::error::{About, Error, Result};
-use crate::session;
 use crate::storage::{PeriodicJob, Storage, numbered};
 
 /// The most of a recording that is lost if the program is killed.
@@ -96,7 +95,7 @@ impl Player {
     pub(super) fn stop_recording(&mut self) -> Result {
         if let (Some(file), Some(recording)) = (&mut self.replay_file, self.timeline.recording()) {
             file.flush(recording).about("the replay is not saved")?;
-            self.interface.tell(session::saved(&file.path));
+            self.interface.tell_saved(Ok(file.path.clone()));
             self.last_replay = Some(file.path.clone());
         }
         self.replay_file = None;

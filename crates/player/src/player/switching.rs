@@ -43,7 +43,7 @@ impl Player {
         let interface = Interface::new(&machine, &session.name, settings);
         let mut player = Self::new(machine, session, interface, None);
         (player.preferences, player.games) = (preferences, Some(games));
-        messages.into_iter().for_each(|message| player.interface.tell(message));
+        player.interface.tell_all(messages);
         Ok(player)
     }
 
@@ -73,7 +73,7 @@ impl Player {
         games.running = setup;
         self.close_menu();
         self.resume();
-        messages.into_iter().for_each(|message| self.interface.tell(message));
+        self.interface.tell_all(messages);
         Ok(())
     }
 
@@ -83,7 +83,7 @@ impl Player {
         let mut setup = games.with_settings(&games.current, &self.preferences, &mut messages);
         games.added_media().into_iter().for_each(|medium| setup.add(medium));
         self.restart_with(setup)?;
-        messages.into_iter().for_each(|message| self.interface.tell(message));
+        self.interface.tell_all(messages);
         Ok(())
     }
 
@@ -158,7 +158,10 @@ impl Player {
         let mut interface = Interface::new(&machine, &session.name, settings);
         interface.take_over(&mut self.interface, session.key == self.session.key);
         let configs = [self.timeline.machine().config(), machine.config()];
-        session.take_over(&mut self.session, configs).into_iter().for_each(|it| interface.tell(it));
+        interface.tell_all(self.session.take_messages());
+        for saved in session.take_over(&mut self.session, configs) {
+            interface.tell_saved(saved);
+        }
 
         let mut old = mem::replace(self, Self::new(machine, session, interface, None));
         mem::swap(&mut self.menu, &mut old.menu);

@@ -20,6 +20,8 @@ pub struct MediaWatch {
     pub after_reset: Vec<(Time, Action)>,
     /// What the last frame was spent on.
     pub loading: Option<Loading>,
+    /// For the player: that a program seems to need an MSX2, or that a save to tape is lost.
+    pub messages: Vec<String>,
     load_watch: LoadWatch,
     msx2: Msx2Watch,
     /// The most saves that the deck has been seen to drop, and to cut short.
@@ -51,17 +53,12 @@ impl MediaWatch {
     }
 
     #[inline]
-    pub fn frame_ended(
-        &mut self,
-        machine: &Machine,
-        ports: &[PortAccess],
-        messages: &mut Vec<String>,
-    ) {
+    pub fn frame_ended(&mut self, machine: &Machine, ports: &[PortAccess]) {
         self.loading = self.load_watch.after_frame(machine);
         if self.loading.is_some() {
             self.msx2.load_seen();
         } else if let Some(sign) = self.msx2.frame_ended(machine, ports) {
-            messages.push(Notice::ForMsx2(sign.into()).to_string());
+            self.messages.push(Notice::ForMsx2(sign.into()).to_string());
         }
         let counts = [machine.deck().saves_dropped(), machine.deck().saves_too_long()];
         let causes = [
@@ -71,7 +68,7 @@ impl MediaWatch {
         for ((count, seen), cause) in counts.into_iter().zip(&mut self.lost_saves).zip(causes) {
             if count > *seen {
                 *seen = count;
-                messages.push(cause.into());
+                self.messages.push(cause.into());
             }
         }
     }

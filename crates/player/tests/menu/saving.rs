@@ -85,8 +85,10 @@ fn a_recording_has_a_lasting_sign_that_is_not_in_it() {
     rig.shot("sign");
     assert!(screenshot(&mut rig) == plain);
     rig.shot("recordings");
+    rig.player.interface().current_folder = Some("home".into());
     rig.choose("GIF");
-    assert!(rig.title().contains("tumble-0001.gif"), "{}", rig.title());
+    assert!(rig.title().ends_with("tumble-0001.gif in home"), "{}", rig.title());
+    assert!(rig.player.interface().take_messages().last().unwrap().ends_with("0001.gif"));
     rig.pad(PadButton::Mode);
     assert!(!has_sign(&mut rig));
 }

@@ -168,6 +168,6 @@ fn export_disk(player: &mut Player, index: Option<u8>) -> Result {
 /// It gets a numbered name, as a screenshot does, and so replaces nothing.
 fn export(player: &mut Player, extension: &str, bytes: &[u8]) -> Result {
     let path = player.session.save_numbered(extension, bytes)?;
-    player.interface.tell(session::saved(&path));
+    player.interface.tell_saved(Ok(path));
     Ok(())
 }
