@@ -106,7 +106,7 @@ impl Content {
             base_height: height as u32,
             max_width: picture.width() as u32,
             max_height: picture.height() as u32,
-            aspect_ratio: (width as f64 * standard.pixel_aspect() / height as f64) as f32,
+            aspect_ratio: game.picture_shape() as f32,
         };
         let frame_rate = CLOCK_HZ as f64 / standard.frame_length() as f64;
         libretro::system_av_info(geometry, frame_rate, HostedGame::SAMPLE_RATE.into())

@@ -7,7 +7,8 @@ use libretro::{
 use msx1_machine::slots::Mapper;
 use msx1_machine::{Controller, RamFill, Standard, Switch};
 use msx1_player::Choice;
-use msx1_player::setup::{Hardware, SRAM_BOARD, Slot2};
+use msx1_player::settings::Slot2Choice;
+use msx1_player::setup::{Hardware, Slot2};
 
 /// The buttons that are keys of the MSX, with their names and the keys that they start as.
 pub const KEY_BUTTONS: [(JoypadButton, &str, &str); 10] = [
@@ -106,13 +107,7 @@ impl Options {
             keys: KEY_BUTTONS.into_iter().filter_map(key).collect(),
             hardware,
             mapper: value("mapper").parse().ok(),
-            slot2: match &*value("slot2") {
-                "none" => Slot2::Empty,
-                "scc" => Slot2::Bare(Mapper::KonamiScc),
-                "scc+" => Slot2::Bare(Mapper::SccPlus),
-                "sram" => Slot2::Bare(SRAM_BOARD),
-                _ => Slot2::Usual,
-            },
+            slot2: Slot2Choice::from_word(&value("slot2")).board().unwrap_or_default(),
             starts_basic: value("no_content") == "basic",
             plays_replay: value("replay") == "enabled",
             fast_load: value("fast_load") == "enabled",

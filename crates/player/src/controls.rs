@@ -18,7 +18,7 @@ mod typing;
 mod typing_tests;
 
 use msx1_machine::typing::{Keymap, Layout};
-use msx1_machine::{Action, CLOCK_HZ, Machine};
+use msx1_machine::{Action, CLOCK_HZ, Machine, Port};
 
 use crate::Choice;
 use crate::screen::Diagram;
@@ -26,7 +26,7 @@ use crate::settings::{Binding, Hotkey, JoystickKeys, PadButton, Settings};
 use crate::titles::Title;
 use bindings::Bindings;
 pub use bindings::matrix;
-pub use held::HeldSwitches;
+pub use held::{HeldSwitches, corrections};
 pub use input::{HostInput, KeyEvent, Keystroke, PadEvent, Pointer};
 pub use key::Key;
 use keyboard::Keyboard;
@@ -38,6 +38,9 @@ pub use rebinding::Reassignment;
 use switch_queue::Closed;
 pub use switch_queue::is_key;
 use text_reader::TextReader;
+
+/// The joystick port of each player.
+pub const PORTS: [Port; 2] = [Port::One, Port::Two];
 
 pub struct Controls {
     settings: Settings,
@@ -240,7 +243,7 @@ impl Controls {
 #[cfg(test)]
 mod tests {
     use msx1_machine::slots::Cartridge;
-    use msx1_machine::{Config, Controller, Port, Standard, Switch};
+    use msx1_machine::{Config, Controller, Standard, Switch};
     use msx1_roms::TUMBLE;
 
     use super::*;

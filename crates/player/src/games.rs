@@ -6,14 +6,14 @@ mod recent;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use msx1_machine::slots::{Mapper, Reason};
+use msx1_machine::slots::Reason;
 use msx1_machine::{Machine, Standard};
 use msx1_media::{FileKind, Image};
 
 use crate::error::{About, Error, Result};
 use crate::library::{GameSource, Library, Opened};
 use crate::settings::{GameNames, Preferences, Scope, Setting, Slot2Choice};
-use crate::setup::{CartridgeChoices, LoadedCartridge, SRAM_BOARD, Setup, Slot2, UserData};
+use crate::setup::{CartridgeChoices, LoadedCartridge, Setup, Slot2, UserData};
 use crate::storage::Storage;
 pub(crate) use recent::{Recent, RecentGame};
 
@@ -112,10 +112,6 @@ impl Games {
         setup.hardware.standard = setup.hardware.standard.or(settings.standard);
         setup.hardware.ram_fill = setup.hardware.ram_fill.or(ram_fill);
         setup.slot2 = match (setup.slot2, settings.slot2) {
-            (Slot2::Usual, Slot2Choice::Empty) => Slot2::Empty,
-            (Slot2::Usual, Slot2Choice::Scc) => Slot2::Bare(Mapper::KonamiScc),
-            (Slot2::Usual, Slot2Choice::SccPlus) => Slot2::Bare(Mapper::SccPlus),
-            (Slot2::Usual, Slot2Choice::Sram) => Slot2::Bare(SRAM_BOARD),
             // A cartridge for all games would start in place of every tape and disk.
             (Slot2::Usual, Slot2Choice::File(path))
                 if setup.cartridge.is_some() || is_own(Setting::Slot2(Slot2Choice::Auto)) =>
@@ -124,6 +120,7 @@ impl Games {
                 let failure = |error| messages.push(format!("slot 2 stays empty: {error}"));
                 read.map_err(failure).map_or(Slot2::Usual, Slot2::Cartridge)
             }
+            (Slot2::Usual, choice) => choice.board().unwrap_or_default(),
             (given, _) => given,
         };
         setup

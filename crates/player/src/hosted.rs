@@ -15,12 +15,13 @@ use msx1_machine::{
     StateError, Switch, Time,
 };
 
+use crate::controls::corrections;
 use crate::error::{Error, Result};
 use crate::screen::{self, Overlay, Screen};
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::storage::Storage;
-use crate::timeline::freezing;
+use crate::timeline::{apply_due_events, freezing};
 use crate::{Session, Size, Title};
 pub use held::{HeldControls, HeldPad};
 use saves::Saves;
@@ -99,8 +100,7 @@ impl HostedGame {
     /// Goes to the start of a replay. The controls do nothing until its end.
     pub fn play(&mut self, replay: &str) -> Result {
         let replay = Replay::load(replay, &mut self.machine).map_err(Error::new)?;
-        let (now, events) = (self.machine.time(), replay.events().iter());
-        events.take_while(|(time, _)| *time <= now).for_each(|it| self.machine.apply(it.1));
+        apply_due_events(Some(&replay), &mut self.machine);
         self.states.follow(&self.machine);
         self.load_watch = LoadWatch::from_bytes([0; 2], &self.machine);
         self.replay = Some(replay);
@@ -153,16 +153,10 @@ impl HostedGame {
             replay.events()[due].iter().for_each(|it| self.machine.schedule(it.0, it.1));
         } else {
             let typed = if is_starting { keys_at(since_reset, starting_keys) } else { [].into() };
-            for switch in Switch::all() {
-                match held.contains(&switch) || typed.contains(&switch) {
-                    is_held if is_held == self.machine.is_pressed(switch) => {}
-                    true => self.machine.apply(Action::Press(switch)),
-                    false => self.machine.apply(Action::Release(switch)),
-                }
-            }
-            for action in freezing(&self.machine, &self.cheats) {
-                self.machine.apply(action);
-            }
+            let is_held = |switch| held.contains(&switch) || typed.contains(&switch);
+            let mut actions = corrections(&self.machine, Switch::all(), is_held);
+            actions.extend(freezing(&self.machine, &self.cheats));
+            actions.into_iter().for_each(|action| self.machine.apply(action));
         }
         self.machine.run_frame();
         self.machine.take_debug_writes();
@@ -174,7 +168,12 @@ impl HostedGame {
         screen::bare_size(&self.machine, &self.picture_settings())
     }
 
-    /// Brings as many `pixels` as that, `0x00RRGGBB` row by row, up to date from how it last left them.
+    /// The width of the picture over its height, as a television shows it.
+    pub fn picture_shape(&self) -> f64 {
+        screen::shape(&self.machine, &self.picture_settings())
+    }
+
+    /// Brings as many `pixels` as the picture has, `0x00RRGGBB` row by row, up to date.
     pub fn draw(&mut self, pixels: &mut [u32]) {
         let (settings, size) = (self.picture_settings(), self.picture_size());
         self.screen.draw(&self.machine, &settings, Overlay::default(), pixels, size);

@@ -22,9 +22,13 @@ pub mod settings;
 pub mod setup;
 mod sound;
 pub mod storage;
+#[cfg(test)]
+mod testing;
+mod text_file;
 mod timeline;
 mod titles;
 mod viewer;
+mod work_area;
 
 pub use capture::{CaptureKind, WAV_SAMPLE_RATE};
 pub use choice::Choice;

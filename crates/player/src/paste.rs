@@ -10,16 +10,13 @@ use msx1_machine::typing::Keymap;
 use msx1_machine::{Machine, Switch};
 use msx1_media::text::plural;
 
+use crate::work_area::SCAN_FRAMES;
 use crate::{FrameReport, Result};
 use key_buffer::KeyBuffer;
-pub use key_buffer::{GETPNT, PUTPNT};
 use scans::ScanWatch;
 
 /// The BIOS's flag for typing in capitals.
 const CAPST: u16 = 0xFCAB;
-
-/// The BIOS may scan the keyboard on only one interrupt in three.
-const SCAN_FRAMES: u32 = 3;
 
 /// A program that takes no character for so many frames is busy with more than the text.
 const BUSY_FRAMES: u32 = 120;

@@ -131,8 +131,7 @@ impl Player {
 
     /// The width of the picture over its height, as a television shows it.
     pub fn picture_shape(&self) -> f64 {
-        let (width, height) = screen::bare_size(self.machine(), &self.interface.settings);
-        width as f64 * self.machine().config().standard.pixel_aspect() / height as f64
+        screen::shape(self.machine(), &self.interface.settings)
     }
 
     /// The size with a pixel for each of the machine's, if all that is to be shown fits that. A host

@@ -62,6 +62,12 @@ pub fn bare_size(machine: &Machine, settings: &Settings) -> Size {
     shown_area(machine.picture(), settings).1
 }
 
+/// The width of that picture over its height, as a television shows it.
+pub fn shape(machine: &Machine, settings: &Settings) -> f64 {
+    let (width, height) = bare_size(machine, settings);
+    width as f64 * machine.config().standard.pixel_aspect() / height as f64
+}
+
 /// The size at which the window opens.
 pub fn first_size(machine: &Machine, settings: &Settings) -> Size {
     let (_, source) = shown_area(machine.picture(), settings);
@@ -86,11 +92,7 @@ impl Screen {
             source,
             pixel_aspect: if window == source { 1.0 } else { pixel_aspect },
             window,
-            palette: machine
-                .vdp()
-                .chip()
-                .palette()
-                .map(|[r, g, b]| u32::from_be_bytes([0, r, g, b])),
+            palette: colours::palette(machine.vdp().chip()),
             look: settings.look,
             integer: settings.integer_scaling,
         };

@@ -10,7 +10,6 @@ mod outline;
 mod pad_button;
 mod preferences;
 mod setting;
-mod source;
 mod template;
 
 use std::collections::BTreeMap;
@@ -18,6 +17,7 @@ use std::collections::BTreeMap;
 use msx1_machine::{RamFill, Standard};
 
 use crate::choice::choices;
+use crate::text_file::TextFile;
 pub(crate) use binding::Binding;
 pub(crate) use chord::Chord;
 pub(crate) use edit::Draft;
@@ -31,7 +31,6 @@ pub use pad_button::PadButton;
 pub(crate) use pad_button::defaults as default_buttons;
 pub use preferences::{GameNames, Preferences, Scope};
 pub use setting::{Setting, Slot2Choice};
-pub(crate) use source::Source;
 pub use template::template;
 
 choices! {
@@ -119,7 +118,7 @@ impl Settings {
     /// Reads a settings file's text, with the sections of the cartridge that goes by `aliases`: its
     /// name and its SHA-1.
     pub fn parse(text: &str, aliases: &[&str]) -> Result<Self, SettingsError> {
-        file::parse(&Source(text.into()), aliases)
+        file::parse(&TextFile(text.into()), aliases)
     }
 
     /// The job of each button of a player's pad.

@@ -191,9 +191,8 @@ impl Setup {
 
     /// The `notices` of its cartridges and those of its tapes and disks, in words.
     pub(crate) fn messages(&self, notices: &[(Socket, Notice)]) -> Vec<String> {
-        let tapes = self.media.tapes.iter().flat_map(|tape| &tape.notices);
-        let of_media = tapes.chain(self.media.all_disks().flat_map(|disk| &disk.notices));
-        notices.iter().map(|(_, notice)| notice).chain(of_media).map(ToString::to_string).collect()
+        let of_cartridges = notices.iter().map(|(_, notice)| notice);
+        of_cartridges.chain(self.media.notices()).map(ToString::to_string).collect()
     }
 
     /// Keeps the game's key as it is now, whatever else is put in.

@@ -35,10 +35,9 @@ pub struct Timeline {
 }
 
 /// Applies a replay's events that are due where it starts.
-fn at_start_of(playback: Option<&Replay>, mut machine: Machine) -> Machine {
+pub fn apply_due_events(playback: Option<&Replay>, machine: &mut Machine) {
     let (now, events) = (machine.time(), playback.into_iter().flat_map(Replay::events));
     events.take_while(|(time, _)| *time <= now).for_each(|&(_, action)| machine.apply(action));
-    machine
 }
 
 /// The actions that make `machine` hold just these bytes.
@@ -53,9 +52,10 @@ pub fn freezing(machine: &Machine, wanted: &[FrozenByte]) -> Vec<Action> {
 
 impl Timeline {
     /// The machine must be at the start of `playback`, if there is one.
-    pub fn new(machine: Machine, playback: Option<Replay>) -> Self {
+    pub fn new(mut machine: Machine, playback: Option<Replay>) -> Self {
+        apply_due_events(playback.as_ref(), &mut machine);
         Self {
-            history: History::new(at_start_of(playback.as_ref(), machine)),
+            history: History::new(machine),
             held: HeldSwitches::default(),
             pending: Vec::new(),
             needs_correction: true,
@@ -68,9 +68,10 @@ impl Timeline {
     }
 
     /// Starts afresh, but for the switches that the player holds. Text is no longer typed.
-    pub fn jump_to(&mut self, machine: Machine, playback: Option<Replay>) {
+    pub fn jump_to(&mut self, mut machine: Machine, playback: Option<Replay>) {
+        apply_due_events(playback.as_ref(), &mut machine);
         self.history.machine_mut().cancel_input();
-        self.history.replace_machine(at_start_of(playback.as_ref(), machine));
+        self.history.replace_machine(machine);
         self.pending.clear();
         (self.playback, self.recording, self.future) = (playback, None, None);
         self.needs_correction = true;

@@ -6,9 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::emulator::Emulator;
 
-/// The height of the picture in the measure of [`Pointer::position`].
-const POINTER_LINES: f32 = 240.0;
-
 #[wasm_bindgen]
 impl Emulator {
     /// A key went down. One that types has its `character`, and the `label` that it types alone.
@@ -74,7 +71,7 @@ impl Emulator {
 
     /// The pointer is here, in heights of the picture, with these buttons as the bits of an event.
     pub fn point(&mut self, right: f32, down: f32, buttons: u8) {
-        let position = Some([right, down].map(|it| it * POINTER_LINES));
+        let position = Some([right, down].map(|it| it * Pointer::LINES));
         let pointer = Pointer { position, buttons: [1, 2].map(|bit| buttons & bit != 0) };
         if pointer.buttons != self.input.pointer.buttons {
             self.clicks.push_back(pointer);

@@ -9,8 +9,8 @@ use msx1_media::text::{decode, quote};
 
 use super::Cheat;
 use crate::error::{About, Error, Result};
-use crate::settings::Source;
 use crate::storage::Storage;
+use crate::text_file::TextFile;
 
 const FORMAT: &str = "msx1-cheats";
 const VERSION: &str = "1";
@@ -41,10 +41,10 @@ impl CheatFile {
         Ok(cheats.into_iter().map(|(_, cheat)| cheat).collect())
     }
 
-    fn source(&self) -> Result<Source> {
+    fn source(&self) -> Result<TextFile> {
         let bytes = self.storage.read_if_there(&self.path()?)?.unwrap_or_default();
         let fresh = || format!("{FORMAT} {VERSION}\n# {}\n", self.game_name).into();
-        Ok(Source(if decode(&bytes).trim().is_empty() { fresh() } else { bytes }))
+        Ok(TextFile(if decode(&bytes).trim().is_empty() { fresh() } else { bytes }))
     }
 
     /// Changes, adds or removes the line for one address in the file as it is now. One that cannot

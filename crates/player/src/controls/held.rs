@@ -25,12 +25,20 @@ impl HeldSwitches {
         machine: &Machine,
         switches: impl Iterator<Item = Switch>,
     ) -> Vec<Action> {
-        let correction =
-            |switch| match (self.0.get(&switch) == Some(&true), machine.is_pressed(switch)) {
-                (true, false) => Some(Action::Press(switch)),
-                (false, true) => Some(Action::Release(switch)),
-                _ => None,
-            };
-        switches.filter_map(correction).collect()
+        corrections(machine, switches, |switch| self.0.get(&switch) == Some(&true))
     }
+}
+
+/// The actions that leave just those of the `switches` closed that are held.
+pub fn corrections(
+    machine: &Machine,
+    switches: impl Iterator<Item = Switch>,
+    is_held: impl Fn(Switch) -> bool,
+) -> Vec<Action> {
+    let correction = |switch| match (is_held(switch), machine.is_pressed(switch)) {
+        (true, false) => Some(Action::Press(switch)),
+        (false, true) => Some(Action::Release(switch)),
+        _ => None,
+    };
+    switches.filter_map(correction).collect()
 }

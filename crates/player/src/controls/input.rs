@@ -79,10 +79,15 @@ pub enum PadEvent {
 /// The host's pointer at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
-    /// Right and down, in MSX pixels. `None` outside the window.
+    /// Right and down, in [lines](Self::LINES), which are about MSX pixels. `None` outside the window.
     pub position: Option<[f32; 2]>,
     /// Left and right.
     pub buttons: [bool; 2],
+}
+
+impl Pointer {
+    /// The height of the window in the measure of a position.
+    pub const LINES: f32 = 240.0;
 }
 
 impl From<&[KeyEvent]> for HostInput {

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use msx1_machine::{Contact, Port, Switch};
 
-/// The BIOS may scan the keyboard on only one interrupt in three.
-const SCAN_FRAMES: u64 = 3;
+use crate::work_area::SCAN_FRAMES;
 
 /// Fingers can change a key this often in a game, so waiting longer every time would build up a lag.
 const HAMMERING_FRAMES: u64 = 2;
@@ -106,7 +105,8 @@ impl SwitchQueue {
         self.changes.get(switch).is_none_or(|last| {
             let is_lagging = last.made > last.asked && asked >= last.asked + HAMMERING_FRAMES;
             let is_hammered = is_lagging && !(self.is_typing && is_key(switch));
-            self.frame - last.made >= if is_hammered { HAMMERING_FRAMES } else { SCAN_FRAMES }
+            self.frame - last.made
+                >= if is_hammered { HAMMERING_FRAMES } else { SCAN_FRAMES.into() }
         })
     }
 
@@ -119,7 +119,7 @@ impl SwitchQueue {
             asked <= change.asked + CHORD_FRAMES && self.latest().contains(&key) && !self.is_typing;
         let matters =
             if is_pressed { is_key(switch) && !is_chord } else { MODIFIERS.contains(switch) };
-        matters && self.frame < change.made + SCAN_FRAMES
+        matters && self.frame < change.made + u64::from(SCAN_FRAMES)
     }
 }
 

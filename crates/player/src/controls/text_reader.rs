@@ -3,7 +3,7 @@
 
 use msx1_machine::{Action, Machine, Outputs, Switch};
 
-use crate::paste::{GETPNT, PUTPNT};
+use crate::work_area::{GETPNT, PUTPNT, word};
 
 /// A program that has taken a character counts as reading text for so many frames.
 const MEMORY_FRAMES: u32 = 300;
@@ -15,10 +15,6 @@ const TRIAL_FRAMES: u32 = 8;
 pub struct TextReader {
     last_get: Option<u16>,
     frames_left: u32,
-}
-
-fn word(machine: &Machine, address: u16) -> u16 {
-    u16::from_le_bytes([machine.peek(address), machine.peek(address + 1)])
 }
 
 impl TextReader {
@@ -54,22 +50,18 @@ impl TextReader {
 
 #[cfg(test)]
 mod tests {
-    use msx1_machine::slots::Cartridge;
-    use msx1_machine::{Config, Standard};
+    use msx1_machine::Standard;
 
     use super::*;
+    use crate::testing::machine_with;
 
     #[test]
     fn only_a_program_that_calls_for_characters_reads_text() {
         // `ei`, then `call CHGET` or `call SNSMAT` for ever.
         for (entry, reads_text) in [([0x9F, 0x00], true), ([0x41, 0x01], false)] {
-            let mut image =
-                [&b"AB\x10\x40"[..], &[0; 12], &[0xFB, 0xCD], &entry, &[0x18, 0xFA]].concat();
-            image.resize(0x4000, 0);
-            let mut config = Config::new(Standard::Ntsc);
-            config.cartridges[0] = Cartridge::new(image, None).ok();
-            let (mut machine, mut watching) =
-                (Machine::new(config).unwrap(), TextReader::default());
+            let code = [0xFB, 0xCD, entry[0], entry[1], 0x18, 0xFA];
+            let mut machine = machine_with(&code, Standard::Ntsc);
+            let mut watching = TextReader::default();
             let mut run = |machine: &mut Machine, frames| {
                 for _ in 0..frames {
                     machine.run_frame();

@@ -1,10 +1,10 @@
 //! Typing fast, on several layouts, into a program that takes characters from the BIOS.
 
-use msx1_machine::slots::Cartridge;
-use msx1_machine::{Config, Standard};
+use msx1_machine::Standard;
 
 use super::keystroke::us_key;
 use super::*;
+use crate::testing::machine_with;
 
 const TEXT: &str = "Print \"Hello,  World\" aaaa AAAA ----2222 (a'b)&c/d:ll=mm;zZyY";
 
@@ -49,11 +49,7 @@ fn events(layout: HostLayout, character: char) -> [Vec<KeyEvent>; 2] {
 /// Stores each character from CHGET at 0xC000 and up.
 fn typist(standard: Standard) -> Machine {
     let code = [0x21, 0x00, 0xC0, 0xCD, 0x9F, 0x00, 0x77, 0x23, 0x18, 0xF9];
-    let mut image = [&b"AB\x10\x40"[..], &[0; 12], &code].concat();
-    image.resize(0x4000, 0);
-    let mut config = Config::new(standard);
-    config.cartridges[0] = Cartridge::new(image, None).ok();
-    let mut machine = Machine::new(config).unwrap();
+    let mut machine = machine_with(&code, standard);
     machine.run_until(30 * standard.frame_length());
     machine
 }

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use msx1_machine::Contact::{self, Down, Left, Right, Up};
-use msx1_machine::{Action, Port, Switch};
+use msx1_machine::{Action, Switch};
 
 use crate::Key;
-use crate::controls::{Stick, matrix};
+use crate::controls::{PORTS, Stick, matrix};
 use crate::settings::{PadButton, Settings};
-
-const PORTS: [Port; 2] = [Port::One, Port::Two];
 
 /// All that the player is holding.
 #[derive(Clone, Debug, Default)]

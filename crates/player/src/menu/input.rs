@@ -18,8 +18,6 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(300);
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
 
-/// The height of the window in the measure of [`Pointer::position`].
-const POINTER_LINES: f32 = 240.0;
 const ROWS_TO_A_NOTCH: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -231,7 +229,7 @@ impl MenuInput {
         let (old, new) = (mem::replace(&mut self.pointer, input.pointer), input.pointer);
         let [is_left, is_right] = [0, 1].map(|it| new.buttons[it] && !old.buttons[it]);
         self.has_click = new.buttons != [false; 2] && (self.has_click || is_open);
-        let dots = window.1 as f32 / POINTER_LINES / zoom_for(window) as f32;
+        let dots = window.1 as f32 / Pointer::LINES / zoom_for(window) as f32;
         let in_dots = |pointer: Pointer| {
             pointer.position.map(|[x, y]| ((x * dots) as i32, (y * dots) as i32))
         };

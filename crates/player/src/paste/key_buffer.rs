@@ -2,9 +2,8 @@
 
 use msx1_machine::{Action, Machine, Outputs};
 
-/// Where the BIOS will put the next character, and where it will take one from.
-pub const PUTPNT: u16 = 0xF3F8;
-pub const GETPNT: u16 = 0xF3FA;
+use crate::work_area::{GETPNT, PUTPNT, word};
+
 const KEYBUF: u16 = 0xFBF0;
 const SIZE: u16 = 40;
 
@@ -25,10 +24,7 @@ fn has_advanced(from: Option<u16>, to: Option<u16>) -> bool {
 
 impl KeyBuffer {
     pub fn of(machine: &Machine) -> Self {
-        let place = |pointer: u16| {
-            let address = u16::from_le_bytes([machine.peek(pointer), machine.peek(pointer + 1)]);
-            address.checked_sub(KEYBUF).filter(|&place| place < SIZE)
-        };
+        let place = |pointer| word(machine, pointer).checked_sub(KEYBUF).filter(|&it| it < SIZE);
         Self { put: place(PUTPNT), get: place(GETPNT) }
     }
 

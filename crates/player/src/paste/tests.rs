@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use msx1_machine::media::program;
 use msx1_machine::media::tape::Tape;
-use msx1_machine::slots::Cartridge;
 use msx1_machine::{Config, Machine, Replay, Standard};
 
 use crate::settings::{Hotkey, Settings};
 use crate::storage::{MemoryStorage, Storage};
+use crate::testing::cartridge;
+use crate::work_area::word;
 use crate::{ClipboardRequest, HostInput, Interface, Key, KeyEvent, Player, Session};
 
 struct Host {
@@ -18,11 +19,7 @@ impl Host {
     /// With `code`, a cartridge that starts with it. Otherwise BASIC, at power-on.
     fn new(code: Option<&[u8]>) -> Self {
         let mut config = Config::new(Standard::Ntsc);
-        config.cartridges[0] = code.map(|code| {
-            let mut image = [&b"AB\x10\x40"[..], &[0; 12], code].concat();
-            image.resize(0x4000, 0);
-            Cartridge::new(image, None).unwrap()
-        });
+        config.cartridges[0] = code.map(cartridge);
         let (machine, storage) =
             (Machine::new(config).unwrap(), Arc::new(MemoryStorage::default()));
         let interface = Interface::new(&machine, "test", Settings::default());
@@ -81,8 +78,7 @@ impl Host {
 
 /// BASIC's program: from TXTTAB to VARTAB.
 fn program_in(machine: &Machine) -> Vec<u8> {
-    let word = |at: u16| u16::from_le_bytes([machine.peek(at), machine.peek(at + 1)]);
-    (word(0xF676)..word(0xF6C2)).map(|at| machine.peek(at)).collect()
+    (word(machine, 0xF676)..word(machine, 0xF6C2)).map(|at| machine.peek(at)).collect()
 }
 
 /// Lines of every length with every character, numbered downwards so that each moves the others.

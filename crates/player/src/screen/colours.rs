@@ -1,5 +1,7 @@
 //! The colours of the menu and the overlay, as `0x00RRGGBB`. The bright ones are the MSX's own.
 
+use msx1_machine::vdp::Chip;
+
 pub const BLACK: u32 = 0x00_0000;
 pub const NIGHT: u32 = 0x0A_0A22;
 pub const DARK_BLUE: u32 = 0x22_2260;
@@ -17,6 +19,11 @@ pub const MAGENTA: u32 = 0xC9_5BBA;
 pub const DIM: u32 = 0x8C_8CB8;
 pub const GREY: u32 = 0xCC_CCCC;
 pub const WHITE: u32 = 0xFF_FFFF;
+
+/// The colours that a video chip gives, by index.
+pub fn palette(chip: Chip) -> [u32; 16] {
+    chip.palette().map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]))
+}
 
 /// The colour that a letter stands for in a sprite. A capital is the lighter shade.
 pub fn of_letter(letter: u8) -> Option<u32> {

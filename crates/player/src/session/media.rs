@@ -39,9 +39,7 @@ impl MediaWatch {
             disk_names: media.all_disks().map(|disk| disk.name.clone()).collect(),
             ..Self::default()
         };
-        let tapes = media.tapes.iter().flat_map(|tape| &tape.notices);
-        let mut notices = tapes.chain(media.all_disks().flat_map(|disk| &disk.notices));
-        if notices.any(|notice| matches!(notice, Notice::ForMsx2(_))) {
+        if media.notices().any(|notice| matches!(notice, Notice::ForMsx2(_))) {
             watch.msx2.stop();
         }
         watch

@@ -1,13 +1,13 @@
 //! The jobs that a host key or a pad's button can have.
 
-use msx1_machine::{Contact, Port, Switch};
+use msx1_machine::{Contact, Switch};
 use msx1_media::text::quote;
 
 use super::Hotkey;
 use super::edit::quoted;
 use crate::Choice;
 use crate::choice::fold;
-use crate::controls::is_key;
+use crate::controls::{PORTS, is_key};
 
 /// The job of one key or button.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +25,7 @@ impl Binding {
 
     /// Closes these contacts of the joystick of a player, from 0.
     pub fn joystick(player: usize, contacts: &[Contact]) -> Self {
-        let port = [Port::One, Port::Two][player];
-        Self::Switches(contacts.iter().map(|&it| Switch::joystick(port, it)).collect())
+        Self::Switches(contacts.iter().map(|&it| Switch::joystick(PORTS[player], it)).collect())
     }
 
     /// The switches that it works in either way.

@@ -7,16 +7,16 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::outline::{Outline, Statement};
-use super::source::{Source, tidy};
 use super::{Chord, GameNames, Scope, Settings, file};
 use crate::choice::fold;
+use crate::text_file::{TextFile, tidy};
 
 const GAMES: &str = "cartridge";
 
 /// A settings file that is being changed while one game is played.
 #[derive(Clone)]
 pub struct Draft<'a> {
-    pub(super) source: Source,
+    pub(super) source: TextFile,
     pub(super) game: &'a GameNames,
 }
 

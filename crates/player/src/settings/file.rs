@@ -8,10 +8,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::setting::AUTO;
-use super::source::Source;
 use super::{Binding, Chord, JoystickKeys, PadButton, Settings, Slot2Choice};
 use crate::Choice;
 use crate::choice::fold;
+use crate::text_file::TextFile;
 
 /// What is wrong with a settings file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +27,7 @@ pub struct SettingsError {
 type Result<T = ()> = std::result::Result<T, Spanned<String>>;
 
 /// The settings of the cartridge with these `aliases`. Other cartridges' sections are checked too.
-pub fn parse(source: &Source, aliases: &[&str]) -> std::result::Result<Settings, SettingsError> {
+pub fn parse(source: &TextFile, aliases: &[&str]) -> std::result::Result<Settings, SettingsError> {
     let text = source.text();
     read(source, &text, aliases).map_err(|fault| SettingsError {
         line: 1 + text.bytes().take(fault.span().start).filter(|&byte| byte == b'\n').count(),
@@ -35,7 +35,7 @@ pub fn parse(source: &Source, aliases: &[&str]) -> std::result::Result<Settings,
     })
 }
 
-fn read(source: &Source, text: &str, aliases: &[&str]) -> Result<Settings> {
+fn read(source: &TextFile, text: &str, aliases: &[&str]) -> Result<Settings> {
     let document = DeTable::parse(text).map_err(|error| {
         Spanned::new(error.span().unwrap_or_default(), error.message().replace('\n', "; "))
     })?;
@@ -53,7 +53,7 @@ fn read(source: &Source, text: &str, aliases: &[&str]) -> Result<Settings> {
     Ok(settings)
 }
 
-fn apply(settings: &mut Settings, entries: &[Entry], source: &Source) -> Result {
+fn apply(settings: &mut Settings, entries: &[Entry], source: &TextFile) -> Result {
     // What is said of one pad wins over what is said of both, wherever it stands.
     let (both_pads, rest): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.is("pad"));
     for entry in both_pads.into_iter().chain(rest) {
@@ -179,7 +179,7 @@ impl<'a> Entry<'a> {
     }
 
     /// A string in which letter case and spacing count, such as a file's path.
-    fn exact_text(&self, source: &Source) -> Result<String> {
+    fn exact_text(&self, source: &TextFile) -> Result<String> {
         let written = source.original(self.value_span.clone()).replace(['“', '”'], "\"");
         let text = DeValue::parse(&written).ok().and_then(|it| Some(it.get_ref().as_str()?.into()));
         text.filter(|it: &String| !it.is_empty()).ok_or_else(|| self.must_be("a name in quotes"))

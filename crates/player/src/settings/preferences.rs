@@ -6,11 +6,11 @@ use std::sync::Arc;
 use msx1_machine::Machine;
 
 use super::edit::Draft;
-use super::source::Source;
 use super::{Setting, Settings, SettingsError, file, template};
 use crate::Session;
 use crate::error::{About, Error, Result};
 use crate::storage::{Storage, image_key};
+use crate::text_file::TextFile;
 
 /// Which games a choice is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl GameNames {
 pub struct Preferences {
     file: Option<(Arc<dyn Storage>, PathBuf)>,
     /// The file as it was last read, with the changes that could not be written. It is valid.
-    source: Source,
+    source: TextFile,
     /// Choices that hold for this run, until the same setting is chosen again.
     pub overrides: Vec<Setting>,
 }
@@ -68,7 +68,7 @@ pub struct Preferences {
 impl Preferences {
     /// Reads the contents of a settings file.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, SettingsError> {
-        let source = Source(bytes);
+        let source = TextFile(bytes);
         file::parse(&source, &[])?;
         Ok(Self { source, ..Self::default() })
     }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use msx1_machine::slots::Mapper;
 use msx1_machine::{RamFill, Standard};
 
 use super::edit::quoted;
 use super::{JoystickKeys, Look, Settings};
 use crate::Choice;
+use crate::setup::{SRAM_BOARD, Slot2};
 
 /// The word for a choice that is left to the program.
 pub const AUTO: &str = "auto";
@@ -34,9 +36,21 @@ impl Slot2Choice {
     const NAMED: [Self; 5] = [Self::Auto, Self::Empty, Self::Scc, Self::SccPlus, Self::Sram];
 
     /// Anything but one of the names is a file's path.
-    pub(super) fn from_word(word: &str) -> Self {
+    pub fn from_word(word: &str) -> Self {
         let named = Self::NAMED.into_iter().find(|it| it.word().eq_ignore_ascii_case(word.trim()));
         named.unwrap_or_else(|| Self::File(word.into()))
+    }
+
+    /// What it puts in the slot, unless that has to be read from a file.
+    pub fn board(&self) -> Option<Slot2> {
+        match self {
+            Self::Auto => Some(Slot2::Usual),
+            Self::Empty => Some(Slot2::Empty),
+            Self::Scc => Some(Slot2::Bare(Mapper::KonamiScc)),
+            Self::SccPlus => Some(Slot2::Bare(Mapper::SccPlus)),
+            Self::Sram => Some(Slot2::Bare(SRAM_BOARD)),
+            Self::File(_) => None,
+        }
     }
 
     fn word(&self) -> String {

@@ -188,6 +188,12 @@ impl Media {
         self.disks.iter().chain(&self.disks_b)
     }
 
+    /// What may keep each tape and each disk from working.
+    pub(crate) fn notices(&self) -> impl Iterator<Item = &Notice> {
+        let of_tapes = self.tapes.iter().flat_map(|tape| &tape.notices);
+        of_tapes.chain(self.all_disks().flat_map(|disk| &disk.notices))
+    }
+
     /// What the saves of the first disk, or else the first tape, are filed under.
     pub(super) fn key(&self) -> Option<String> {
         let tape = || self.tapes.first().map(|loaded| loaded.tape.sha1().into());

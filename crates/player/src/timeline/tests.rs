@@ -1,7 +1,7 @@
-use msx1_machine::slots::Cartridge;
-use msx1_machine::{Config, Standard};
+use msx1_machine::Standard;
 
 use super::*;
+use crate::testing::machine_with;
 
 /// Reads the keyboard without a break into a checksum, which it also plays and shows as the border.
 /// So it matters on which T-state a key changes.
@@ -14,11 +14,7 @@ fn machine() -> Machine {
         0x7C, 0xD3, 0xA1, 0xD3, 0x99,       // H to the PSG,
         0x3E, 0x87, 0xD3, 0x99, 0x18, 0xF1, // and to the VDP's register 7; jr loop
     ];
-    let mut image = [&b"AB\x10\x40"[..], &[0; 12], &code].concat();
-    image.resize(0x4000, 0);
-    let mut config = Config::new(Standard::Ntsc);
-    config.cartridges[0] = Some(Cartridge::new(image, None).unwrap());
-    let mut machine = Machine::new(config).unwrap();
+    let mut machine = machine_with(&code, Standard::Ntsc);
     while !(0x4017..0x4025).contains(&machine.cpu().pc) {
         machine.run_frame();
     }
@@ -29,17 +25,13 @@ fn timeline() -> Timeline {
     Timeline::new(machine(), None)
 }
 
-fn space() -> Switch {
-    "space".parse().unwrap()
-}
-
 fn run(timeline: &mut Timeline, frames: u64) {
     (0..frames).for_each(|_| timeline.run_frame());
 }
 
 fn hammer(timeline: &mut Timeline, frames: usize) {
     for action in [Action::Press, Action::Release].iter().cycle().take(frames) {
-        timeline.input(action(space()));
+        timeline.input(action(Switch::SPACE));
         timeline.run_frame();
     }
 }
@@ -96,13 +88,13 @@ fn keys_are_as_the_player_holds_them_after_a_rewind() {
     for (then, now) in [(true, false), (false, true)] {
         let mut timeline = timeline();
         for is_down in [then, now] {
-            timeline.input(if is_down { Action::Press } else { Action::Release }(space()));
+            timeline.input(if is_down { Action::Press } else { Action::Release }(Switch::SPACE));
             run(&mut timeline, 10);
         }
         timeline.rewind(15);
-        assert_eq!(timeline.machine().is_pressed(space()), then);
+        assert_eq!(timeline.machine().is_pressed(Switch::SPACE), then);
         timeline.run_frame();
-        assert_eq!(timeline.machine().is_pressed(space()), now);
+        assert_eq!(timeline.machine().is_pressed(Switch::SPACE), now);
     }
 }
 

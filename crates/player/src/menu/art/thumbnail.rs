@@ -4,7 +4,7 @@ use msx1_machine::Machine;
 use msx1_machine::vdp::{Chip, Picture};
 
 use super::Art;
-use crate::screen::colours::{BLACK, DARK_BLUE, DIM, GOLD, LIGHT_BLUE};
+use crate::screen::colours::{self, BLACK, DARK_BLUE, DIM, GOLD, LIGHT_BLUE};
 use crate::screen::{Point, Rect};
 
 /// In dots, with the shape that a television gives it.
@@ -15,7 +15,7 @@ const CAPTION_HEIGHT: i32 = 14;
 
 /// `indices` are the colours of the picture's active area. Anything else gives an empty screen.
 pub fn thumbnail(indices: Vec<u8>, chip: Chip, (width, height): Point, caption: String) -> Art {
-    let palette = chip.palette().map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]));
+    let palette = colours::palette(chip);
     Art::new((width + 4, height + 4 + CAPTION_HEIGHT), move |canvas| {
         let (frame, (columns, lines)) =
             (Rect::new(0, 0, width + 4, height + 4), Picture::ACTIVE_SIZE);

@@ -10,7 +10,7 @@ enum Encoding {
 
 /// The bytes of a file that the user may have written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Source(pub Vec<u8>);
+pub struct TextFile(pub Vec<u8>);
 
 /// Nothing depends on letter case, and TOML would refuse `True`, curly quotes or a no-break space.
 pub fn tidy(character: char) -> char {
@@ -22,7 +22,7 @@ pub fn tidy(character: char) -> char {
     }
 }
 
-impl Source {
+impl TextFile {
     /// The text to parse. Every span is a part of it.
     pub fn text(&self) -> String {
         self.characters().map(|(_, character)| tidy(character)).collect()
