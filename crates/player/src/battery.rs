@@ -50,7 +50,7 @@ struct Battery {
 }
 
 impl BatterySaver {
-    /// One that keeps nothing.
+    /// A saver that keeps nothing until it is [loaded](Self::load).
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         Self { storage, batteries: Vec::new(), jumps: 0, messages: Vec::new() }
     }
@@ -153,7 +153,7 @@ impl BatterySaver {
         self.batteries.iter_mut().map(|battery| battery.file.release_claim()).collect()
     }
 
-    /// Takes them back, as that game has not started.
+    /// Claims the released files again, when the next game has failed to start.
     pub fn claim_again(&mut self, claims: &[bool]) {
         for (battery, _) in self.batteries.iter_mut().zip(claims).filter(|(_, claim)| **claim) {
             self.messages.extend(battery.file.claim(&*self.storage));
@@ -174,8 +174,8 @@ impl BatterySaver {
     }
 
     fn look_for_changes(&mut self, machine: &Machine, is_last_look: bool) {
-        let (now, has_jumped) =
-            (machine.time(), mem::replace(&mut self.jumps, machine.jumps()) != self.jumps);
+        let now = machine.time();
+        let has_jumped = mem::replace(&mut self.jumps, machine.jumps()) != self.jumps;
         let is_drive_active = machine.floppy().is_some_and(Controller::is_active);
         for Battery { source, writes, changed_at, disk_watch, file, .. } in &mut self.batteries {
             let disk = source.disk(machine);

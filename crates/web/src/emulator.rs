@@ -104,7 +104,7 @@ impl Emulator {
     /// The page and the row that the menu is at, while it is open.
     #[wasm_bindgen(js_name = menuPlace)]
     pub fn menu_place(&self) -> Option<String> {
-        let menu = self.player.is_menu_open().then(|| self.player.menu()).flatten()?;
+        let menu = self.player.menu()?;
         let (label, value) = menu.rows.get(menu.selected).cloned().unwrap_or_default();
         Some(format!("{}: {label} {value}", menu.title).trim_end().into())
     }

@@ -24,7 +24,7 @@ pub struct BatteryFile {
     /// What a rewind or a state has taken out of the battery.
     displaced: Vec<Contents>,
     stored: Stored,
-    _claim: Option<Box<dyn Any + Send>>,
+    claim: Option<Box<dyn Any + Send>>,
 }
 
 /// What is known of the storage. A write works on a copy of it, away from the frame loop.
@@ -54,7 +54,7 @@ impl BatteryFile {
             is_due: false,
             displaced: Vec::new(),
             stored: Stored { backups: Backups::of(&path), path, contents: found.map(Into::into) },
-            _claim: None,
+            claim: None,
         }
     }
 
@@ -73,17 +73,17 @@ impl BatteryFile {
 
     /// Tells other programs that the file is in use. Returns a message if one of them is using it.
     pub fn claim(&mut self, storage: &dyn Storage) -> Option<String> {
-        self._claim = storage.claim(&self.stored.path);
-        self._claim.is_none().then(|| {
+        self.claim = storage.claim(&self.stored.path);
+        self.claim.is_none().then(|| {
             "another msx1 is using this game's battery save; the last to save wins, and the \
              other's save is kept as a backup"
                 .into()
         })
     }
 
-    /// Ends that. Returns whether it was claimed.
+    /// Leaves the file free for other programs. Returns whether it was claimed.
     pub fn release_claim(&mut self) -> bool {
-        self._claim.take().is_some()
+        self.claim.take().is_some()
     }
 
     /// Takes note of the battery's contents.

@@ -48,7 +48,7 @@ impl Pads {
 
     /// Takes in an event of the pad with this number, and returns the hotkeys that it pressed.
     pub fn handle(&mut self, pad: usize, event: PadEvent) -> Vec<Hotkey> {
-        let Some(index) = self.player_of(pad, event) else { return Vec::new() };
+        let Some(index) = self.assign_player(pad, event) else { return Vec::new() };
         let player = &mut self.players[index];
         let before = player.down.clone();
         match event {
@@ -75,12 +75,12 @@ impl Pads {
 
     /// The pad's player. A pad with none takes a free place when it is plugged in or a button is
     /// pressed, so nobody changes sides when the other's pad is lost.
-    fn player_of(&mut self, pad: usize, event: PadEvent) -> Option<usize> {
+    fn assign_player(&mut self, pad: usize, event: PadEvent) -> Option<usize> {
         let place_of = |pad| self.players.iter().position(|player| player.pad == pad);
-        let (None, PadEvent::Connected | PadEvent::Button(_, true)) = (place_of(Some(pad)), event)
-        else {
-            return place_of(Some(pad));
-        };
+        let place = place_of(Some(pad));
+        if place.is_some() || !matches!(event, PadEvent::Connected | PadEvent::Button(_, true)) {
+            return place;
+        }
         let free = place_of(None)?;
         self.players[free].pad = Some(pad);
         self.news = Some(format!("player {} has a gamepad", free + 1));

@@ -97,16 +97,7 @@ impl Next {
         alphabet: Alphabet,
         take: impl Fn(&mut Player, &str) -> Result<R> + Send + Sync + 'static,
     ) -> Self {
-        let take = handler(move |player, text: String| take(player, &text));
-        Self::Prompt(Prompt::Text(TextEntry::new(title, text, alphabet), take))
-    }
-
-    /// Asks for a key or a button to be pressed.
-    pub fn capture<R: Into<Next>>(
-        question: &str,
-        take: impl Fn(&mut Player, Pressed) -> Result<R> + Send + Sync + 'static,
-    ) -> Self {
-        Self::Prompt(Prompt::Press { question: question.into(), take: handler(take), since: None })
+        Self::Prompt(Prompt::text(title, text, alphabet, take))
     }
 }
 
@@ -118,6 +109,17 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    /// The question of [`Next::ask`].
+    pub fn text<R: Into<Next>>(
+        title: &str,
+        text: &str,
+        alphabet: Alphabet,
+        take: impl Fn(&mut Player, &str) -> Result<R> + Send + Sync + 'static,
+    ) -> Self {
+        let take = handler(move |player, text: String| take(player, &text));
+        Self::Text(TextEntry::new(title, text, alphabet), take)
+    }
+
     pub fn title(&self) -> &str {
         match self {
             Self::Text(entry, _) => &entry.title,
@@ -126,7 +128,7 @@ impl Prompt {
     }
 }
 
-/// The answer to [`Next::capture`].
+/// The answer to [`Row::capture`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pressed {
     /// A key, by its label. A modifier counts as one if it is released before any other is pressed.

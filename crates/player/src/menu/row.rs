@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::page::{Handler, handler};
+use super::page::{Handler, Prompt, handler};
 use super::{Alphabet, Art, Icon, Next, Page, Pressed};
 use crate::settings::Hotkey;
 use crate::{Player, Result};
@@ -62,11 +62,16 @@ impl Row {
         Self::new(label, RowKind::Info)
     }
 
+    /// The cursor can be put on it, but choosing it does nothing.
+    pub fn plain(label: impl Into<String>) -> Self {
+        Self::new(label, RowKind::Action)
+    }
+
     pub fn action<R: Into<Next>>(
         label: impl Into<String>,
         act: impl Fn(&mut Player) -> Result<R> + Send + Sync + 'static,
     ) -> Self {
-        Self::new(label, RowKind::Action).on_accept(act)
+        Self::plain(label).on_accept(act)
     }
 
     pub fn page(
@@ -112,7 +117,7 @@ impl Row {
         Self { accept: list.accept, ..row }
     }
 
-    /// As [`choice`](Self::choice), for what is too weighty to step through: it only lists them.
+    /// As [`choice`](Self::choice), but it only lists them. It is for choices that restart the machine.
     pub fn list<R: Into<Next>>(
         label: impl Into<String>,
         names: Vec<String>,
@@ -155,20 +160,19 @@ impl Row {
         take: impl Fn(&mut Player, &str) -> Result<R> + Send + Sync + 'static,
     ) -> Self {
         let label = label.into();
-        Self::prompting(&label, Next::ask(&label, text, alphabet, take)).value(text)
+        Self::prompting(&label, Prompt::text(&label, text, alphabet, take)).value(text)
     }
 
-    /// It [asks](Next::capture) for a key or a button.
+    /// It asks for a key or a button to be pressed.
     pub fn capture<R: Into<Next>>(
         label: impl Into<String>,
-        question: impl AsRef<str>,
+        question: String,
         take: impl Fn(&mut Player, Pressed) -> Result<R> + Send + Sync + 'static,
     ) -> Self {
-        Self::prompting(&label.into(), Next::capture(question.as_ref(), take))
+        Self::prompting(&label.into(), Prompt::Press { question, take: handler(take), since: None })
     }
 
-    fn prompting(label: &str, next: Next) -> Self {
-        let Next::Prompt(prompt) = next else { return Self::info(label) };
+    fn prompting(label: &str, prompt: Prompt) -> Self {
         Self::action(label, move |_| Ok(Next::Prompt(prompt.clone())))
     }
 

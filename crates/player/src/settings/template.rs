@@ -25,26 +25,16 @@ pub fn template() -> String {
         .replace("{pad}", &pad.join("\n"))
 }
 
+/// A comment that lists `words`, on as many lines as they need.
 fn comment(title: &str, words: impl Iterator<Item = impl ToString>) -> String {
-    let text = words.fold(title.to_owned(), |text, word| text + " " + &word.to_string());
-    format!("# {}", wrap(&text, LINE_WIDTH).join("\n#   "))
-}
-
-/// Breaks text into lines of at most `width` characters, between words where it can.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        for piece in word.chars().collect::<Vec<_>>().chunks(width) {
-            match lines.last_mut() {
-                Some(line) if line.chars().count() + piece.len() < width => {
-                    line.push(' ');
-                    line.extend(piece);
-                }
-                _ => lines.push(piece.iter().collect()),
-            }
+    let mut lines = vec![title.to_owned()];
+    for word in words.map(|word| word.to_string()) {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < LINE_WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(word),
         }
     }
-    lines
+    format!("# {}", lines.join("\n#   "))
 }
 
 #[cfg(test)]

@@ -83,7 +83,7 @@ fn settings(_: &Player) -> Page {
 }
 
 fn hotkeys(player: &Player) -> Page {
-    let row = |(keys, meaning): (String, String)| Row::action(meaning, |_| Ok(())).value(keys);
+    let row = |(keys, meaning): (String, String)| Row::plain(meaning).value(keys);
     let rows = player.interface.controls.bindings().help().into_iter().map(row);
-    Page::new("Hotkeys", rows.map(|row| Row { accept: None, ..row }).collect())
+    Page::new("Hotkeys", rows.collect())
 }

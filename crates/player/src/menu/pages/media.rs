@@ -15,11 +15,11 @@ pub fn page(player: &Player) -> Page {
     let mut rows = vec![Row::heading("Tape")];
     rows.extend(tape_rows(player));
     rows.push(Row::heading("Disks"));
+    let first_drive = rows.len();
     rows.extend(disk_rows(player));
     let has_only_disks =
         player.machine().floppy().is_some() && player.machine().config().tapes.is_empty();
-    let first_row = rows.iter().position(|row| has_only_disks && row.label == "Drive A");
-    Page::new("Tape and disks", rows).start_at(first_row.unwrap_or(0))
+    Page::new("Tape and disks", rows).start_at(if has_only_disks { first_drive } else { 0 })
 }
 
 fn name_of(names: &[String], index: Option<u8>) -> &str {
