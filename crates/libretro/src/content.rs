@@ -74,12 +74,12 @@ impl Content {
             samples: Vec::new(),
             is_second_instance: false,
         };
-        content.take_up(options);
+        content.apply_options(options);
         Ok(content)
     }
 
     /// Follows the options that act at once.
-    pub fn take_up(&mut self, options: Options) {
+    pub fn apply_options(&mut self, options: Options) {
         let game = self.game.get_mut();
         (game.fast_load, game.border) = (options.fast_load, options.border);
         game.is_diagonal = options.is_diagonal.unwrap_or_else(|| game.suits_diagonals());
@@ -89,7 +89,7 @@ impl Content {
     /// The game, with what the front end has written to its memory.
     pub fn game(&mut self) -> &mut HostedGame {
         let game = self.game.get_mut();
-        self.memory.pass_on(game);
+        self.memory.write_back(game);
         game
     }
 
@@ -118,7 +118,7 @@ impl Content {
         self.is_second_instance = wanted.is_some_and(|it| it.contains(AvEnable::HardDisableAudio));
         let game = self.game.get_mut();
         let held = input::poll(runtime, &self.options, game.machine().config().controllers);
-        self.memory.pass_on(game);
+        self.memory.write_back(game);
         game.turn(&held, is_shown);
         self.memory.update(game);
         if !self.is_second_instance {
@@ -141,7 +141,7 @@ impl Content {
 
     pub fn save_state(&self, buffer: &mut [u8]) -> bool {
         let mut game = self.game.borrow_mut();
-        self.memory.pass_on(&mut game);
+        self.memory.write_back(&mut game);
         game.save_state(buffer).is_ok()
     }
 

@@ -133,7 +133,7 @@ impl Core for Msx1 {
         if environment.variables_updated() {
             let options = Options::read(&mut environment);
             input::describe(&mut environment, &options);
-            content.take_up(options);
+            content.apply_options(options);
             environment.set_geometry(content.av_info().geometry);
         }
         content.run(runtime);

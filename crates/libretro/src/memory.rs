@@ -20,7 +20,7 @@ impl SharedMemory {
     }
 
     /// Gives the game what the front end has written.
-    pub fn pass_on(&self, game: &mut HostedGame) {
+    pub fn write_back(&self, game: &mut HostedGame) {
         if game.machine().time() == 0 && game.sram().is_some_and(|sram| *sram != *self.sram) {
             game.start_with_sram(&self.sram).expect("it has the SRAM's size");
         }

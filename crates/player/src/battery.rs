@@ -4,10 +4,10 @@ mod backups;
 mod changed_files;
 mod disk_watch;
 mod file;
-mod sharing;
 mod source;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 use std::mem;
 use std::path::PathBuf;
@@ -22,7 +22,7 @@ use crate::setup::SetupError;
 use crate::storage::{self, PeriodicJob, Storage};
 use disk_watch::DiskWatch;
 use file::{BatteryFile, WriteOutcome};
-pub use source::Source;
+pub use source::SaveSource;
 
 /// How long a change waits for the host's disk, so that the bytes of one save go together.
 const WRITE_INTERVAL: Duration = Duration::from_millis(250);
@@ -38,7 +38,7 @@ pub struct BatterySaver {
 }
 
 struct Battery {
-    source: Source,
+    source: SaveSource,
     /// Its count of writes at the last look.
     writes: u64,
     /// The time of the first write that the file has not been told of.
@@ -59,14 +59,14 @@ impl BatterySaver {
     /// the data folder if `uses_data_folder`. Call [`begin`](Self::begin) next.
     pub fn load(
         &mut self,
-        sources: Vec<Source>,
+        sources: Vec<SaveSource>,
         config: &mut Config,
         mut named: Option<PathBuf>,
         uses_data_folder: bool,
     ) -> Result<(), SetupError> {
         for mut source in sources {
             // Few cartridges use the deck, so a file that is named for one is most likely a mistake.
-            let is_unlikely = matches!(&source, Source::Tape { cartridge: Some(_), tapes, .. } if tapes.is_empty());
+            let is_unlikely = matches!(&source, SaveSource::Tape { cartridge: Some(_), tapes, .. } if tapes.is_empty());
             let file = match named.take_if(|_| !is_unlikely) {
                 Some(path) => (self.read(path.clone(), &mut source, config))
                     .map_err(|cause| SetupError::UnusableBattery { path, cause })?,
@@ -97,7 +97,7 @@ impl BatterySaver {
     fn read(
         &mut self,
         path: PathBuf,
-        source: &mut Source,
+        source: &mut SaveSource,
         config: &mut Config,
     ) -> Result<BatteryFile> {
         let Some(found) = self.storage.read_if_there(&path)? else {
@@ -116,7 +116,11 @@ impl BatterySaver {
     }
 
     /// A file in the data folder that does not fit must not keep the game from starting.
-    fn read_usual_file(&mut self, source: &mut Source, config: &mut Config) -> Result<BatteryFile> {
+    fn read_usual_file(
+        &mut self,
+        source: &mut SaveSource,
+        config: &mut Config,
+    ) -> Result<BatteryFile> {
         let first = source.usual_path(&*self.storage)?;
         let extension = first.extension().unwrap_or_default().display();
         // The same cartridge or disk may be in the machine more than once.
@@ -132,7 +136,7 @@ impl BatterySaver {
             BatteryFile::new(path.clone(), None)
         });
         // Every machine has a deck, and few games have ever saved to it.
-        if file.was_found() || !matches!(source, Source::Tape { .. }) {
+        if file.was_found() || !matches!(source, SaveSource::Tape { .. }) {
             self.messages.extend(file.claim(&*self.storage));
         }
         Ok(file)

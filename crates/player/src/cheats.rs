@@ -22,7 +22,7 @@ pub struct Cheat {
 }
 
 impl Cheat {
-    /// One that is on, with no name.
+    /// A cheat that is on, with no name.
     pub fn new(byte: FrozenByte) -> Self {
         Self { byte, name: String::new(), is_on: true }
     }
@@ -36,7 +36,7 @@ impl Cheat {
         }
     }
 
-    /// The same with a name that fits on one short line.
+    /// Gives it a name, which is cut to fit on one short line.
     pub fn named(self, name: &str) -> Self {
         let words: Vec<_> = name.split(|it: char| it.is_whitespace() || it.is_control()).collect();
         let name = words.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ");
@@ -54,7 +54,7 @@ pub struct Cheats {
 }
 
 impl Cheats {
-    /// None so far.
+    /// An empty list for the session's game.
     pub fn of(session: &Session) -> Self {
         let file = CheatFile::new(session.storage.clone(), session.key(), &session.name);
         Self { file, list: Vec::new(), search: Search::default() }

@@ -193,9 +193,9 @@ impl Controls {
         self.joystick_keys
     }
 
-    /// The latest coming or going of a pad, once.
-    pub fn take_news(&mut self) -> Option<String> {
-        self.pads.take_news()
+    /// The message, if a pad has come or gone since the last call.
+    pub fn take_message(&mut self) -> Option<String> {
+        self.pads.take_message()
     }
 
     /// Whether a key or button bound to `hotkey` is down.

@@ -185,7 +185,7 @@ impl Games {
     }
 
     /// Takes back one of the host's own choices, so that the settings decide.
-    pub(crate) fn release(&mut self, change: impl Fn(&mut Setup)) {
+    pub(crate) fn drop_host_choice(&mut self, change: impl Fn(&mut Setup)) {
         [&mut self.first.setup, &mut self.current.setup].into_iter().for_each(change);
     }
 

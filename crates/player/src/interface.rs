@@ -166,8 +166,8 @@ impl Interface {
         machine: Option<&Machine>,
     ) -> Vec<Hotkey> {
         let hotkeys = self.controls.handle(keys, pads, machine);
-        if let Some(news) = self.controls.take_news() {
-            self.flash(news);
+        if let Some(message) = self.controls.take_message() {
+            self.flash(message);
         }
         hotkeys
     }
@@ -273,10 +273,10 @@ impl Interface {
     /// Whether frames are to be run as fast as the host can, in silence, for a load or a paste.
     pub(crate) fn is_loading_fast(&self) -> bool {
         self.settings.fast_load && self.loading.is_some()
-            || self.clipboard.paste.as_ref().is_some_and(Paste::is_hurried)
+            || self.clipboard.paste.as_ref().is_some_and(Paste::may_run_flat_out)
     }
 
-    /// Call it after such frames, so that the next are due at once.
+    /// Call it after frames that were run flat out, so that the next are due at once.
     pub(crate) fn leave_real_time(&mut self) {
         self.pacer.restart();
         self.sound.pause();

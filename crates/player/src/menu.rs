@@ -23,7 +23,7 @@ use crate::screen::{Canvas, zoom_for};
 use crate::{Area, Interface, Player, Result, Size};
 pub use art::{Art, Icon};
 use input::MenuInput;
-use layout::Layout;
+use layout::PageLayout;
 use list::List;
 use page::{Builder, Prompt};
 pub use page::{Next, Page, Pressed};
@@ -79,7 +79,7 @@ impl Menu {
         let message = interface.message().unwrap_or_default().to_owned();
         let is_drawn = self.window == size && self.drawn.as_ref() == Some(&message);
         let Some(list) = self.lists.last_mut().filter(|_| !is_drawn) else { return Vec::new() };
-        let layout = Layout::new(size, &list.page, self.prompt.is_some());
+        let layout = PageLayout::new(size, &list.page, self.prompt.is_some());
         let (machine, height) = match &list.page.backdrop {
             Some(other) => (&**other, (layout.panel.y * zoom_for(size)).max(1) as usize),
             None => (machine, size.1),

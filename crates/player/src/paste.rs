@@ -43,15 +43,17 @@ pub struct Paste {
 
 /// How the program gets its keys.
 enum Reader {
+    /// From the BIOS's buffer of characters.
     Bios {
         buffer: KeyBuffer,
         has_capitals: bool,
         /// Frames since it took a character, once it has.
         busy_for: Option<u32>,
         /// Frames left before it is asked again whether the program will take one.
-        patience: u32,
+        frames_to_recheck: u32,
     },
-    Itself(ScanWatch),
+    /// By scanning the keyboard itself.
+    Matrix(ScanWatch),
 }
 
 impl Reader {
@@ -61,9 +63,9 @@ impl Reader {
                 buffer: KeyBuffer::of(machine),
                 has_capitals: has_capitals(machine),
                 busy_for: None,
-                patience: frames + BUSY_FRAMES,
+                frames_to_recheck: frames + BUSY_FRAMES,
             },
-            None => Self::Itself(ScanWatch::default()),
+            None => Self::Matrix(ScanWatch::default()),
         }
     }
 }
@@ -94,13 +96,13 @@ impl Paste {
     }
 
     /// Whether the program is doing nothing but take the text, so that nobody need wait for it.
-    pub fn is_hurried(&self) -> bool {
+    pub fn may_run_flat_out(&self) -> bool {
         matches!(self.reader, Reader::Bios { busy_for: Some(..BUSY_FRAMES), .. })
     }
 
     /// Whether [`watch`](Self::watch) needs the frame's port accesses.
     pub fn wants_ports(&self) -> bool {
-        matches!(self.reader, Reader::Itself(_))
+        matches!(self.reader, Reader::Matrix(_))
     }
 
     /// How much has been typed, in percent.
@@ -113,7 +115,7 @@ impl Paste {
     }
 
     /// Whether the machine has gone to another time, where the text does not belong.
-    pub fn has_lost(&self, machine: &Machine) -> bool {
+    pub fn has_jumped(&self, machine: &Machine) -> bool {
         machine.jumps() != self.jumps
     }
 
@@ -144,19 +146,19 @@ impl Paste {
         // Nothing scans the keyboard during a load, and a key held at the start of one may change it.
         let is_loading = report.loading.is_some();
         let (has_been_seen, is_ready_for_next) = match &mut self.reader {
-            Reader::Bios { patience: 0, .. } => {
+            Reader::Bios { frames_to_recheck: 0, .. } => {
                 self.reader = Reader::of(machine);
                 return self.watch(machine, report);
             }
-            Reader::Bios { buffer, has_capitals: had_capitals, busy_for, patience } => {
+            Reader::Bios { buffer, has_capitals: had_capitals, busy_for, frames_to_recheck } => {
                 let before = std::mem::replace(buffer, KeyBuffer::of(machine));
                 let caps_has_acted =
                     std::mem::replace(had_capitals, has_capitals(machine)) != *had_capitals;
                 if buffer.has_given_since(before) {
-                    (*busy_for, *patience) = (Some(0), BUSY_FRAMES);
+                    (*busy_for, *frames_to_recheck) = (Some(0), BUSY_FRAMES);
                 }
                 *busy_for = busy_for.map(|frames| frames.saturating_add(1));
-                *patience -= u32::from(!is_loading);
+                *frames_to_recheck -= u32::from(!is_loading);
                 let is_caps = this == Some(Switch::CAPS);
                 let has_arrived =
                     if is_caps { caps_has_acted } else { buffer.has_grown_since(before) };
@@ -167,7 +169,7 @@ impl Paste {
                     (buffer.is_empty() && (this != last || self.frames >= SCAN_FRAMES), false)
                 }
             }
-            Reader::Itself(scans) => {
+            Reader::Matrix(scans) => {
                 let key = if self.is_down { this } else { last };
                 let is_after_line = !self.is_down && last == Some(Switch::RETURN);
                 let least = if is_after_line { FRAMES_AFTER_RETURN } else { 0 };

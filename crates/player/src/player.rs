@@ -134,8 +134,8 @@ impl Player {
         screen::shape(self.machine(), &self.interface.settings)
     }
 
-    /// The size with a pixel for each of the machine's, if all that is to be shown fits that. A host
-    /// that can stretch it to the [picture's shape](Self::picture_shape) [draws](Self::draw) least so.
+    /// The size with a pixel for each of the machine's, if all that is to be shown fits that. It is
+    /// the cheapest to [draw](Self::draw), for a host that stretches it to [shape](Self::picture_shape).
     pub fn bare_size(&self) -> Option<Size> {
         let settings = &self.interface.settings;
         let is_plain = settings.look == Look::Sharp && !settings.integer_scaling;

@@ -68,7 +68,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// One that keeps no battery saves. [`Setup::start`](crate::setup::Setup::start) gives one that
+    /// A session that keeps no battery saves. [`Setup::start`](crate::setup::Setup::start) gives one that
     /// does.
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         Self {

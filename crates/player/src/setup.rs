@@ -14,7 +14,7 @@ use std::sync::Arc;
 use msx1_machine::slots::{Cartridge, LayoutError, Mapper};
 use msx1_machine::{Bios, Config, Machine, Socket, Standard};
 
-use crate::battery::Source;
+use crate::battery::SaveSource;
 use crate::session::MediaWatch;
 use crate::storage::{Storage, image_key};
 use crate::{Error, Session};
@@ -94,7 +94,7 @@ pub enum UserData {
 pub struct Game {
     /// The machine.
     pub machine: Machine,
-    /// The keeper of its battery saves and captures.
+    /// Its battery saves and captures.
     pub session: Session,
     /// What may keep each cartridge from working.
     pub notices: Vec<(Socket, Notice)>,
@@ -167,7 +167,7 @@ impl Setup {
         let mut session = Session::new(storage);
         let autostart = self.media.autostart(&config)?;
         session.key = self.key.clone().unwrap_or_else(|| self.key(&config));
-        let sources = Source::all(&config, self.media.all_disks(), &session.key);
+        let sources = SaveSource::all(&config, self.media.all_disks(), &session.key);
         let uses_saves = self.user_data == UserData::ChoicesAndSaves;
         session.batteries.load(sources, &mut config, self.battery.clone(), uses_saves)?;
 

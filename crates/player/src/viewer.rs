@@ -14,7 +14,7 @@ use crate::{Area, HostInput, Interface, Session, Size};
 /// back in time. Keys become part of that machine's history.
 pub struct Viewer {
     interface: Interface,
-    /// Otherwise the machine runs flat out and in silence.
+    /// Whether the machine is paced and heard. If not, it runs flat out and in silence.
     is_real_time: bool,
     /// The frames to run before the next wait.
     frames_left: u32,
@@ -29,7 +29,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// It starts flat out.
+    /// A viewer whose machine runs flat out until it is [told otherwise](Self::set_real_time).
     pub fn new(interface: Interface) -> Self {
         Self {
             interface,
@@ -127,7 +127,7 @@ impl Viewer {
         self.is_real_time() && self.frames_left == 0
     }
 
-    /// Call it after that, before the machine runs on.
+    /// Call it after [`end_frame`](Self::end_frame), before the machine runs on.
     pub fn begin_frame(&mut self, session: &mut Session, history: &mut History) {
         if self.is_real_time() && self.frames_left == 0 {
             self.frames_left = self.interface.take_due_frames() * self.interface.speed();

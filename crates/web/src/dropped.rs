@@ -15,13 +15,13 @@ pub struct DroppedFiles(pub(crate) Vec<Image>);
 
 #[wasm_bindgen]
 impl DroppedFiles {
-    /// None yet.
+    /// An empty set of files.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Adds one.
+    /// Adds a file.
     pub fn add(&mut self, name: &str, contents: Vec<u8>) {
         self.0.push(Image::new(name, contents));
     }

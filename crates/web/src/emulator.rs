@@ -127,7 +127,7 @@ impl Emulator {
         self.player.interface().is_full_screen()
     }
 
-    /// Says whether it does.
+    /// Says whether the page fills the screen.
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(&mut self, is_full: bool) {
         self.player.interface().set_full_screen(is_full);

@@ -89,7 +89,7 @@ pub struct Store(pub(crate) Arc<JournalledStorage>);
 
 #[wasm_bindgen]
 impl Store {
-    /// An empty one.
+    /// A store with no files.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

@@ -14,7 +14,7 @@ use crate::storage::{self, Storage};
 
 /// Each says what it was when the game started, since the debugger can put in another game.
 #[derive(Clone)]
-pub enum Source {
+pub enum SaveSource {
     /// A cartridge's SRAM or flash.
     Cartridge { index: usize, cartridge: Cartridge },
     /// A disk from an image. Its file is a whole .dsk image.
@@ -33,7 +33,7 @@ fn tape_hashes(config: &Config) -> Vec<String> {
     config.tapes.iter().map(|tape| tape.sha1().into()).collect()
 }
 
-impl Source {
+impl SaveSource {
     /// All that the machine has: cartridges, then disks, then the deck. `key` is the game's.
     pub fn all<'a>(
         config: &Config,

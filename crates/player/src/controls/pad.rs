@@ -27,13 +27,13 @@ pub struct Pads {
     dead_zone: f32,
     /// Whether a stick gives nothing but diagonals.
     pub is_diagonal: bool,
-    news: Option<String>,
+    message: Option<String>,
 }
 
 impl Pads {
     pub fn new(settings: &Settings) -> Self {
         let mut pads =
-            Self { players: Default::default(), dead_zone: 0.0, is_diagonal: false, news: None };
+            Self { players: Default::default(), dead_zone: 0.0, is_diagonal: false, message: None };
         pads.update(settings);
         pads
     }
@@ -56,7 +56,7 @@ impl Pads {
             PadEvent::Disconnected => {
                 let bindings = std::mem::take(&mut player.bindings);
                 *player = PlayerPad { bindings, ..PlayerPad::default() };
-                self.news = Some(format!("player {}'s gamepad is gone", index + 1));
+                self.message = Some(format!("player {}'s gamepad is gone", index + 1));
             }
             PadEvent::Button(button, true) => {
                 player.down.insert(button);
@@ -83,7 +83,7 @@ impl Pads {
         }
         let free = place_of(None)?;
         self.players[free].pad = Some(pad);
-        self.news = Some(format!("player {} has a gamepad", free + 1));
+        self.message = Some(format!("player {} has a gamepad", free + 1));
         Some(free)
     }
 
@@ -124,8 +124,8 @@ impl Pads {
             .any(|player| player.down.iter().any(|it| player.bindings.get(it) == Some(&job)))
     }
 
-    /// The latest coming or going, once.
-    pub fn take_news(&mut self) -> Option<String> {
-        self.news.take()
+    /// The message, if a pad has come or gone since the last call.
+    pub fn take_message(&mut self) -> Option<String> {
+        self.message.take()
     }
 }

@@ -34,12 +34,13 @@ impl Games {
             if tried.contains(&part) {
                 return None;
             }
-            self.give(&mut setup, &part)?;
+            self.supply(&mut setup, &part)?;
             tried.push(part);
         }
     }
 
-    fn give(&self, setup: &mut Setup, part: &Part) -> Option<()> {
+    /// Changes `setup` so that it has `part`, if the menu could have done so.
+    fn supply(&self, setup: &mut Setup, part: &Part) -> Option<()> {
         let own = &self.current.setup;
         let is_slot2_free = matches!(own.slot2, Slot2::Usual);
         match part {

@@ -59,7 +59,7 @@ impl HostedGame {
         }
     }
 
-    /// Stores it now. Call it however the game ends.
+    /// Stores what has been saved to flash, disk or tape now. Call it however the game ends.
     pub fn save_all(&mut self) -> Result {
         self.session.save_batteries(&self.machine)
     }

@@ -58,7 +58,7 @@ impl Interface {
             }
         }
         match &self.clipboard.paste {
-            Some(paste) if paste.has_lost(machine) => self.stop_paste(),
+            Some(paste) if paste.has_jumped(machine) => self.stop_paste(),
             Some(paste) => self.controls.pasted_keys = Some(paste.keys().iter().copied().collect()),
             None => {}
         }
@@ -67,7 +67,7 @@ impl Interface {
     /// Call it after each frame.
     pub(super) fn follow_paste(&mut self, machine: &Machine, report: &FrameReport) {
         let Some(paste) = &mut self.clipboard.paste else { return };
-        if self.controls.pasted_keys.is_none() || paste.has_lost(machine) {
+        if self.controls.pasted_keys.is_none() || paste.has_jumped(machine) {
             return self.stop_paste();
         }
         paste.watch(machine, report);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::{Command, Device};
-use super::layout::Layout;
+use super::layout::PageLayout;
 use super::list::List;
 use super::page::{Handler, Pressed, Prompt};
 use super::row::RowKind;
@@ -14,7 +14,7 @@ use crate::screen::Point;
 use crate::{Player, Result};
 
 /// A long slider that is held goes a step faster after each so many repeats.
-const REPEATS_TO_A_GEAR: u32 = 4;
+const REPEATS_TO_SPEED_UP: u32 = 4;
 /// It never takes fewer repeats than this from end to end.
 const LEAST_REPEATS: i32 = 60;
 
@@ -34,7 +34,7 @@ impl Player {
     pub(super) fn command(&mut self, command: Command, now: Duration) {
         let menu = &mut self.menu;
         let Some(list) = menu.lists.last_mut() else { return };
-        let layout = Layout::new(menu.window, &list.page, menu.prompt.is_some());
+        let layout = PageLayout::new(menu.window, &list.page, menu.prompt.is_some());
         list.keep_in_view(layout.row_count());
         let place = (list.cursor, list.top);
         let command = match command {
@@ -95,7 +95,7 @@ impl List {
     fn obey(
         &mut self,
         command: Command,
-        layout: &Layout,
+        layout: &PageLayout,
         now: Duration,
         repeats: u32,
     ) -> Option<Work> {
@@ -134,12 +134,12 @@ impl List {
         None
     }
 
-    fn row_at(&self, point: Point, layout: &Layout) -> Option<usize> {
+    fn row_at(&self, point: Point, layout: &PageLayout) -> Option<usize> {
         let line = (0..layout.row_count()).find(|&line| layout.row(line).contains(point))?;
         self.page.rows.get(self.top + line)?.is_selectable().then_some(self.top + line)
     }
 
-    fn press_at(&mut self, point: Point, layout: &Layout, is_click: bool) -> Option<Work> {
+    fn press_at(&mut self, point: Point, layout: &PageLayout, is_click: bool) -> Option<Work> {
         let (count, visible, bar) = (self.page.rows.len(), layout.row_count(), layout.scroll_bar);
         if count > visible && bar.inset(-2, 0).contains(point) {
             let share = (point.1 - bar.y) as usize * (count - visible);
@@ -169,9 +169,9 @@ impl Row {
     fn adjust(&self, is_up: bool, repeats: u32) -> Option<Work> {
         match &self.kind {
             RowKind::Slider { value, range, step, set } => {
-                let top_gear = (range.end() - range.start()) / step / LEAST_REPEATS;
-                let gear = ((repeats / REPEATS_TO_A_GEAR) as i32).min(top_gear).max(1);
-                let new = value + gear * if is_up { *step } else { -step };
+                let most_steps = (range.end() - range.start()) / step / LEAST_REPEATS;
+                let steps = ((repeats / REPEATS_TO_SPEED_UP) as i32).min(most_steps).max(1);
+                let new = value + steps * if is_up { *step } else { -step };
                 work(set, Some(new.clamp(*range.start(), *range.end())).filter(|new| new != value)?)
             }
             _ if repeats > 0 => None,

@@ -53,14 +53,14 @@ pub enum Device {
 
 /// A key, or a button of the pad with this number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum Control {
     Key(Key),
     Button(usize, PadButton),
 }
 
-/// A command that repeats while its source is held.
+/// A command that repeats while its control is held.
 struct Held {
-    source: Source,
+    control: Control,
     command: Command,
     due: Duration,
     repeats: u32,
@@ -148,7 +148,7 @@ impl MenuInput {
         match event {
             KeyEvent::Up(key) => {
                 self.keys.remove(&key);
-                self.release(Source::Key(key));
+                self.release(Control::Key(key));
             }
             KeyEvent::Unfocused => (self.keys, self.held) = Default::default(),
             _ => {}
@@ -188,7 +188,7 @@ impl MenuInput {
             if travels.iter().any(|&(it, travel)| it == old && travel > STICK_RELEASED) {
                 return self.sticks.insert(pad, old);
             }
-            self.release(Source::Button(pad, old));
+            self.release(Control::Button(pad, old));
         }
         let (new, travel) = travels.into_iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let new = (travel > STICK_PUSHED).then_some(new)?;
@@ -198,17 +198,17 @@ impl MenuInput {
 
     pub fn forget_pad(&mut self, pad: usize) {
         self.sticks.remove(&pad);
-        self.held.take_if(|held| matches!(held.source, Source::Button(it, _) if it == pad));
+        self.held.take_if(|held| matches!(held.control, Control::Button(it, _) if it == pad));
     }
 
-    /// Has the command repeat until its source is released, if it is one that does.
-    pub fn hold(&mut self, source: Source, command: Command, now: Duration) {
-        let held = Held { source, command, due: now + REPEAT_DELAY, repeats: 0 };
+    /// Has the command repeat until its control is released, if it is one that does.
+    pub fn hold(&mut self, control: Control, command: Command, now: Duration) {
+        let held = Held { control, command, due: now + REPEAT_DELAY, repeats: 0 };
         self.held = command.repeats().then_some(held);
     }
 
-    pub fn release(&mut self, source: Source) {
-        self.held.take_if(|held| held.source == source);
+    pub fn release(&mut self, control: Control) {
+        self.held.take_if(|held| held.control == control);
     }
 
     /// The command that is held, if it is time to repeat it.

@@ -20,7 +20,7 @@ const LEAST_ROWS_WIDTH: i32 = 150;
 /// What a slider leaves at its right for its value.
 const SLIDER_VALUE_WIDTH: i32 = 44;
 
-pub struct Layout {
+pub struct PageLayout {
     window: Size,
     pub panel: Rect,
     pub header: Rect,
@@ -35,7 +35,7 @@ pub struct Layout {
     pub is_compact: bool,
 }
 
-impl Layout {
+impl PageLayout {
     /// A question over a compact page takes the whole panel.
     pub fn new(window: Size, page: &Page, has_prompt: bool) -> Self {
         let canvas = Canvas::new(&mut [], window);

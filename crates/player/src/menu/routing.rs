@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::input::{self, Command, Device, Source};
+use super::input::{self, Command, Control, Device};
 use super::page::{Pressed, Prompt};
 use crate::settings::{Hotkey, PadButton};
 use crate::{HostInput, Key, KeyEvent, PadEvent, Player};
@@ -79,7 +79,7 @@ impl Player {
         match (self.key_hotkey(event).filter(wins), key, command) {
             (Some(hotkey), ..) if is_new => self.hotkey_in_menu(hotkey),
             (None, Some(key), Some(command)) if is_new => {
-                self.press_in_menu(Source::Key(key), command, now)
+                self.press_in_menu(Control::Key(key), command, now)
             }
             (None, _, Some(command))
                 if typed.is_some() || is_typing && command == Command::Erase =>
@@ -112,7 +112,7 @@ impl Player {
             PadEvent::Button(button, true) => Some(button),
             PadEvent::Stick { right, up } => input.push_stick(pad, right, up),
             PadEvent::Button(button, false) => {
-                input.release(Source::Button(pad, button));
+                input.release(Control::Button(pad, button));
                 None
             }
             PadEvent::Connected | PadEvent::Disconnected => {
@@ -138,16 +138,16 @@ impl Player {
         }
         match (controls.button_hotkey(pad, button), Command::of_button(button)) {
             (Some(Hotkey::Menu), _) => self.close_menu(),
-            (_, Some(command)) => self.press_in_menu(Source::Button(pad, button), command, now),
+            (_, Some(command)) => self.press_in_menu(Control::Button(pad, button), command, now),
             _ => {}
         }
     }
 
-    fn press_in_menu(&mut self, source: Source, command: Command, now: Duration) {
+    fn press_in_menu(&mut self, control: Control, command: Command, now: Duration) {
         let input = &mut self.menu.input;
         input.device =
-            if matches!(source, Source::Key(_)) { Device::Keyboard } else { Device::Pad };
-        input.hold(source, command, now);
+            if matches!(control, Control::Key(_)) { Device::Keyboard } else { Device::Pad };
+        input.hold(control, command, now);
         self.command(command, now);
     }
 

@@ -97,9 +97,9 @@ impl TextEntry {
             Command::Left => self.key.1 = (column + width - 1) % width,
             Command::Right => self.key.1 = (column + 1) % width,
             Command::Back => return Outcome::Cancelled,
-            Command::Accept => return self.strike(&rows[row][column]),
+            Command::Accept => return self.press(&rows[row][column]),
             Command::Remove if !is_from_pad => self.text.clear(),
-            Command::Erase | Command::Remove => return self.strike("Erase"),
+            Command::Erase | Command::Remove => return self.press("Erase"),
             Command::Type(character) => {
                 self.key = self.done_key();
                 self.add(&character.to_string());
@@ -111,7 +111,7 @@ impl TextEntry {
                 };
                 self.key = key;
                 if command == Command::Click(point) {
-                    return self.strike(&name);
+                    return self.press(&name);
                 }
             }
             _ => {}
@@ -119,7 +119,7 @@ impl TextEntry {
         Outcome::Editing
     }
 
-    fn strike(&mut self, key: &str) -> Outcome {
+    fn press(&mut self, key: &str) -> Outcome {
         match key {
             "Done" => return Outcome::Done,
             "Shift" => self.is_shifted = !self.is_shifted,

@@ -4,7 +4,7 @@ mod rows;
 
 use super::art::{CUBES, WAVE};
 use super::input::{Command, Device};
-use super::layout::Layout;
+use super::layout::PageLayout;
 use super::list::List;
 use super::page::Prompt;
 use super::routing::PRESS_TIME;
@@ -51,7 +51,7 @@ pub fn hints(list: &List, prompt: Option<&Prompt>, device: Device) -> Vec<Hint> 
 
 pub fn draw(
     canvas: &mut Canvas,
-    layout: &Layout,
+    layout: &PageLayout,
     list: &List,
     prompt: Option<&Prompt>,
     device: Device,
@@ -79,7 +79,7 @@ pub fn draw(
     footer(canvas, layout, &note, &hints(list, prompt, device));
 }
 
-fn header(canvas: &mut Canvas, layout: &Layout, title: &str, subtitle: &str) {
+fn header(canvas: &mut Canvas, layout: &PageLayout, title: &str, subtitle: &str) {
     let area = layout.header;
     let left = if layout.is_compact {
         area.x + 4 + canvas.text((area.x + 4, area.y + 4), &title.to_uppercase(), GOLD)
@@ -107,7 +107,7 @@ fn stars(canvas: &mut Canvas, sky: Rect) {
     }
 }
 
-fn footer(canvas: &mut Canvas, layout: &Layout, note: &str, hints: &[Hint]) {
+fn footer(canvas: &mut Canvas, layout: &PageLayout, note: &str, hints: &[Hint]) {
     let (panel, top) = (layout.panel, layout.note.y + 3);
     canvas.fill(Rect::new(panel.x + 1, top, panel.width - 2, panel.bottom() - top - 2), DARK_BLUE);
     canvas.fill(Rect::new(panel.x + 2, panel.bottom() - 2, panel.width - 4, 1), DARK_BLUE);
@@ -139,7 +139,7 @@ fn lines(canvas: &mut Canvas, area: Rect, text: &str, colour: u32, is_centred: b
 }
 
 /// Draws a message in place of the note, and over the last rows if it needs the room.
-pub fn message(canvas: &mut Canvas, layout: &Layout, text: &str) {
+pub fn message(canvas: &mut Canvas, layout: &PageLayout, text: &str) {
     let count = canvas.wrap(text, layout.note.width - 10, MOST_MESSAGE_LINES).len() as i32;
     if count > 0 {
         let height = (count * canvas.line_height(text) + 6).max(layout.note.height);

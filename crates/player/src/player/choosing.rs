@@ -8,7 +8,7 @@ impl Player {
     /// Changes a setting, and keeps it in the [preferences](Self::preferences). A failure to keep it
     /// becomes a message. Settings of the machine take effect when a game is next started.
     pub fn choose(&mut self, setting: Setting) {
-        self.take_up(setting.clone());
+        self.apply_setting(setting.clone());
         let kept = self.preferences.keep(&self.game_names(), self.scope, setting);
         self.report_keeping(kept);
     }
@@ -28,7 +28,7 @@ impl Player {
         self.interface.settings.values().into_iter().for_each(|it| settings.set(it));
         self.interface.controls.update(&settings);
         self.interface.settings = settings;
-        changed.into_iter().for_each(|setting| self.take_up(setting));
+        changed.into_iter().for_each(|setting| self.apply_setting(setting));
         self.report_keeping(kept);
     }
 
@@ -36,7 +36,7 @@ impl Player {
         GameNames::of(self.timeline.machine(), &self.session)
     }
 
-    fn take_up(&mut self, setting: Setting) {
+    fn apply_setting(&mut self, setting: Setting) {
         let interface = &mut self.interface;
         if let Setting::JoystickKeys(choice) = setting {
             interface.controls.set_joystick_keys(choice);

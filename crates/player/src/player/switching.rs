@@ -119,20 +119,20 @@ impl Player {
     fn start_next(&mut self, setup: &Setup, keeps_place: bool) -> Result<Game> {
         // The next game may have the same battery file.
         let flushed = self.session.save_batteries(&self.timeline.at_frame_start());
-        self.insist_on(flushed)?;
+        self.refuse_once(flushed)?;
         let claims = self.session.batteries.release_claims();
         let started =
             setup.start(self.session.storage.clone()).map_err(Error::new).and_then(|game| {
                 let kept =
                     if keeps_place && self.is_own_game() { self.keep_place() } else { Ok(()) };
                 let stopped = kept.and_then(|()| self.stop_recording());
-                self.insist_on(stopped).map(|()| game)
+                self.refuse_once(stopped).map(|()| game)
             });
         started.inspect_err(|_| self.session.batteries.claim_again(&claims))
     }
 
     /// A failure to save holds the user back once, so that a full disk does not shut them in.
-    fn insist_on(&mut self, saved: Result) -> Result {
+    fn refuse_once(&mut self, saved: Result) -> Result {
         let Err(error) = saved else { return Ok(()) };
         if !mem::replace(&mut self.games_mut()?.has_warned, true) {
             return Err(Error::new(format_args!("{error}; choose it again to go on all the same")));
@@ -146,7 +146,7 @@ impl Player {
         self.games.as_ref().is_some_and(|it| it.running.user_data == UserData::ChoicesAndSaves)
     }
 
-    /// Returns what is left of the old player.
+    /// Makes this the player of another machine. Returns what is left of the old player.
     fn replace_game(&mut self, machine: Machine, mut session: Session) -> Self {
         let mut settings = self.preferences.settings(&GameNames::of(&machine, &session));
         // What hotkeys have changed, such as the volume, stays.

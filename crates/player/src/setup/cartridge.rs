@@ -179,7 +179,7 @@ impl LoadedCartridge {
         Ok(Self { cartridge, names, ram_fill, dump_header, trials, notices })
     }
 
-    /// The same image on another board.
+    /// Loads its image again, on another board.
     pub fn with_mapper(&self, mapper: Mapper) -> Result<Self, LoadError> {
         let mapper = Some(MapperChoice::Named(mapper));
         Self::new(self.image(), &CartridgeChoices { mapper, ..CartridgeChoices::default() }, None)

@@ -9,17 +9,17 @@ use super::Bindings;
 use crate::settings::{CORNERS, JoystickKeys};
 
 /// Host keys, each with the joystick contacts that it closes.
-type Stick<'a> = &'a [(Key, &'static [Contact])];
+type StickKeys<'a> = &'a [(Key, &'static [Contact])];
 
-pub const CURSOR: Stick = &[
+pub const CURSOR: StickKeys = &[
     (Key::Up, &[Up]),
     (Key::Down, &[Down]),
     (Key::Left, &[Left]),
     (Key::Right, &[Right]),
     (Key::Space, &[ButtonA]),
 ];
-const CURSOR_BUTTON_B: Stick = &[(Key::LeftAlt, &[ButtonB]), (Key::End, &[ButtonB])];
-const WASD: Stick = &[
+const CURSOR_BUTTON_B: StickKeys = &[(Key::LeftAlt, &[ButtonB]), (Key::End, &[ButtonB])];
+const WASD: StickKeys = &[
     (Key::W, &[Up]),
     (Key::S, &[Down]),
     (Key::A, &[Left]),
@@ -28,7 +28,7 @@ const WASD: Stick = &[
     (Key::G, &[ButtonB]),
 ];
 /// Clear of the letters round S and D, which games give to a second player at the keyboard.
-const IJKL: Stick = &[
+const IJKL: StickKeys = &[
     (Key::I, &[Up]),
     (Key::K, &[Down]),
     (Key::J, &[Left]),
@@ -36,7 +36,7 @@ const IJKL: Stick = &[
     (Key::U, &[ButtonA]),
     (Key::O, &[ButtonB]),
 ];
-const KEYPAD: Stick = &[
+const KEYPAD: StickKeys = &[
     (Key::NumPad8, &[Up]),
     (Key::NumPad2, &[Down]),
     (Key::NumPad5, &[Down]),
@@ -97,7 +97,7 @@ pub fn add(bindings: &mut Bindings, choice: JoystickKeys) {
 }
 
 /// Makes keys work a joystick as well as doing what they did.
-fn share(bindings: &mut Bindings, stick: Stick, port: Port) {
+fn share(bindings: &mut Bindings, stick: StickKeys, port: Port) {
     for &(key, contacts) in stick {
         for &contact in contacts {
             bindings.add(key, Switch::joystick(port, contact));
@@ -106,7 +106,7 @@ fn share(bindings: &mut Bindings, stick: Stick, port: Port) {
 }
 
 /// Makes keys work a joystick and nothing else.
-fn dedicate(bindings: &mut Bindings, stick: Stick, port: Port) {
+fn dedicate(bindings: &mut Bindings, stick: StickKeys, port: Port) {
     for &(key, _) in stick {
         bindings.built_in.remove(&key.into());
     }

@@ -29,7 +29,7 @@ fn a_lost_pad_lets_go_and_its_place_is_free_for_another() {
     let presses = [(7, Button(South, true)), (3, Button(DpadUp, true)), (9, Button(DpadUp, true))];
     assert_eq!(closed(&mut pads, &presses), "joy1-a joy2-up");
     assert_eq!(closed(&mut pads, &[(7, Disconnected)]), "joy2-up");
-    assert_eq!(pads.take_news().unwrap(), "player 1's gamepad is gone");
+    assert_eq!(pads.take_message().unwrap(), "player 1's gamepad is gone");
     assert_eq!(closed(&mut pads, &[(9, Button(South, true))]), "joy1-a joy2-up");
 }
 

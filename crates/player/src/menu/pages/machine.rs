@@ -34,9 +34,9 @@ pub fn page(player: &Player) -> Page {
     Page::new("Machine", rows)
 }
 
-/// Keeps a choice in place of any on the command line, which `release` takes back.
-fn change(player: &mut Player, setting: Setting, release: fn(&mut Setup)) -> Result {
-    player.games_mut()?.release(release);
+/// Keeps a choice in place of any on the command line, which `clear` takes out of a setup.
+fn change(player: &mut Player, setting: Setting, clear: fn(&mut Setup)) -> Result {
+    player.games_mut()?.drop_host_choice(clear);
     player.choose(setting);
     player.restart()
 }

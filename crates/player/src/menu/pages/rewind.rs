@@ -37,8 +37,8 @@ pub fn page(player: &Player, steps_back: u64) -> Page {
     let play = Row::action("Play from here", go).icon(Icon::Play);
     let rows = vec![bar, play.note("What came after is forgotten.")];
     let keys = player.interface.first_key_of(Hotkey::Rewind);
-    let lesson = if keys.is_empty() { keys } else { format!("or hold {keys} while you play") };
+    let hint = if keys.is_empty() { keys } else { format!("or hold {keys} while you play") };
     let backdrop =
         if frames > 0 { player.timeline.past(frames) } else { player.timeline.shown().clone() };
-    Page { backdrop: Some(backdrop.into()), ..Page::new("Rewind", rows).subtitle(lesson).compact() }
+    Page { backdrop: Some(backdrop.into()), ..Page::new("Rewind", rows).subtitle(hint).compact() }
 }

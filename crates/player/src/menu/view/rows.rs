@@ -1,7 +1,7 @@
 //! Drawing a page's rows, with its scroll bar and its art.
 
 use crate::menu::Row;
-use crate::menu::layout::Layout;
+use crate::menu::layout::PageLayout;
 use crate::menu::list::List;
 use crate::menu::row::RowKind;
 use crate::screen::colours::{
@@ -13,7 +13,7 @@ const ICON_WIDTH: i32 = 14;
 const GAP: i32 = 6;
 
 /// Returns the note for the foot of the page, with whatever its row had no room for.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, list: &List) -> String {
+pub fn draw(canvas: &mut Canvas, layout: &PageLayout, list: &List) -> String {
     let (rows, visible) = (&list.page.rows, layout.row_count());
     let mut note = String::new();
     for (line, (index, row)) in rows.iter().enumerate().skip(list.top).take(visible).enumerate() {
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, list: &List) -> String {
 /// Returns its note, with the label, the value or the hotkey if that did not fit.
 fn draw_row(
     canvas: &mut Canvas,
-    layout: &Layout,
+    layout: &PageLayout,
     area: Rect,
     row: &Row,
     is_selected: bool,
@@ -88,7 +88,7 @@ fn draw_row(
 /// Draws the right end of a row, and returns where that starts.
 fn control(
     canvas: &mut Canvas,
-    layout: &Layout,
+    layout: &PageLayout,
     area: Rect,
     row: &Row,
     value: &str,

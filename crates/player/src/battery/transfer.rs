@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use msx1_machine::Machine;
 
-use super::{Battery, BatterySaver, Source};
+use super::{Battery, BatterySaver, SaveSource};
 use crate::error::{Error, Result};
 
 impl BatterySaver {
@@ -22,7 +22,7 @@ impl BatterySaver {
     /// index of its cartridge.
     pub fn give_up_sram(&mut self, machine: &Machine) -> Option<usize> {
         let sram = |Battery { source, .. }: &Battery| match source {
-            Source::Cartridge { index, cartridge } => {
+            SaveSource::Cartridge { index, cartridge } => {
                 let size = source.contents(machine).map(|contents| contents.len());
                 (size == cartridge.battery_size()).then_some(*index)
             }
