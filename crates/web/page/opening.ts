@@ -1,20 +1,21 @@
 // Files that come in: dropped, chosen, or named in the address.
 
-import { DroppedFiles, type Emulator } from "msx1";
+import { DroppedFiles, type Emulator, largestFile } from "msx1";
 
 import { element } from "./elements";
 import { hide, messageOf, warnOf } from "./notice";
 import { fileName } from "./paths";
 
-const LIMIT_MB = 64;
-const LIMIT = LIMIT_MB << 20;
+function overLimit(): string {
+  return `over the limit of ${String(largestFile() >> 20)} MB`;
+}
 
 function tooLarge(name: string): Error {
-  return new Error(`${name}: this is over the limit of ${String(LIMIT_MB)} MB`);
+  return new Error(`${name}: this is ${overLimit()}`);
 }
 
 export async function contentsOf(file: File): Promise<Uint8Array> {
-  if (file.size > LIMIT) throw tooLarge(file.name);
+  if (file.size > largestFile()) throw tooLarge(file.name);
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -36,7 +37,7 @@ export function choose(allowsSeveral: boolean, take: (files: File[]) => void): v
 }
 
 async function open(emulator: Emulator, files: File[]): Promise<void> {
-  if (files.length > 1 && files.reduce((sum, { size }) => sum + size, 0) > LIMIT) throw tooLarge("these files");
+  if (files.length > 1 && files.reduce((sum, { size }) => sum + size, 0) > largestFile()) throw tooLarge("these files");
   const contents = await Promise.all(files.map(contentsOf));
   const dropped = new DroppedFiles();
   files.forEach(({ name }, index) => { dropped.add(name.normalize(), contents[index] ?? new Uint8Array()); });
@@ -51,9 +52,9 @@ async function download(address: URL): Promise<File> {
   for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
     size += part.value.length;
-    if (size <= LIMIT) continue;
+    if (size <= largestFile()) continue;
     await reader.cancel();
-    throw new Error(`it is over the limit of ${String(LIMIT_MB)} MB`);
+    throw new Error(`it is ${overLimit()}`);
   }
   return new File(parts, decodeURIComponent(fileName(address.pathname)) || "file");
 }

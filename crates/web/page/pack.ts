@@ -6,12 +6,10 @@ import { basename, join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 
-import { DroppedFiles, Emulator, initSync, Store } from "msx1";
+import { DroppedFiles, Emulator, initSync, largestFile, Store } from "msx1";
 import { initSync as startUnpacker, split } from "unpacker";
 
 import { toText } from "./packed-text";
-
-const LIMIT_MB = 64;
 
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
@@ -28,11 +26,12 @@ function gzipped(bytes: Uint8Array): string {
   return scriptText(gzipSync(bytes, { level: 9 }));
 }
 
+/** The module must have been started. */
 function readGameFile(path: string): Buffer {
   const facts = statSync(path, { throwIfNoEntry: false });
   if (!facts) throw new Error(`${path}: no such file`);
   if (!facts.isFile()) throw new Error(`${path}: this is not a file; name a folder's files, or zip them`);
-  if (facts.size > LIMIT_MB << 20) throw new Error(`${path}: the file is larger than ${String(LIMIT_MB)} MB`);
+  if (facts.size > largestFile()) throw new Error(`${path}: the file is larger than ${String(largestFile() >> 20)} MB`);
   return readFileSync(path);
 }
 

@@ -2,11 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use msx1_media::{FileKind, Image};
+use msx1_media::{FileKind, Image, MAX_FILE_SIZE};
 use msx1_player::storage::Storage;
 use wasm_bindgen::prelude::*;
 
 use crate::store::JournalledStorage;
+
+/// The size in bytes of the largest file that can be opened.
+#[wasm_bindgen(js_name = largestFile)]
+pub fn largest_file() -> usize {
+    MAX_FILE_SIZE
+}
 
 /// Files that the user has dropped or chosen at one time.
 #[wasm_bindgen]
