@@ -48,6 +48,8 @@ pub struct Controls {
     suited_keys: JoystickKeys,
     frame_rate: f64,
     labels: KeyLabels,
+    /// As [`HostInput::lacks_keyboard`].
+    pub lacks_keyboard: bool,
     /// Each player's, while the diagonal keys are on.
     diagrams: Option<[Diagram; 2]>,
     joystick_keys: JoystickKeys,
@@ -75,6 +77,7 @@ impl Controls {
             settings: settings.clone(),
             suited_keys,
             labels: KeyLabels::default(),
+            lacks_keyboard: false,
             diagrams: None,
             frame_rate: CLOCK_HZ as f64 / config.standard.frame_length() as f64,
             joystick_keys: suited_keys,
@@ -166,6 +169,7 @@ impl Controls {
     pub fn take_over(&mut self, old: &Self, is_same_game: bool) {
         self.pads.take_over(&old.pads);
         self.set_labels(&old.labels);
+        self.lacks_keyboard = old.lacks_keyboard;
         if is_same_game {
             self.set_joystick_keys(Some(old.joystick_keys));
         }

@@ -155,6 +155,7 @@ impl Interface {
     pub(crate) fn begin_turn(&mut self, now: Duration, input: &HostInput) {
         self.now = now;
         self.controls.set_labels(&input.labels);
+        self.controls.lacks_keyboard = input.lacks_keyboard;
         self.message.take_if(|message| message.has_expired(now));
     }
 

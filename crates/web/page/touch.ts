@@ -9,9 +9,13 @@ const PAD = 0;
 const FULL_TRAVEL = 0.6;
 
 export function followTouch(emulator: Emulator): void {
-  document.body.classList.toggle("touched", matchMedia("(pointer: coarse)").matches);
+  const useTouch = (): void => {
+    document.body.classList.add("touched");
+    emulator.useTouch();
+  };
+  if (matchMedia("(pointer: coarse)").matches) useTouch();
   // After the tap, so that nothing moves away from under the finger.
-  addEventListener("touchend", () => { setTimeout(() => { document.body.classList.add("touched"); }); });
+  addEventListener("touchend", () => { setTimeout(useTouch); });
 
   for (const button of document.querySelectorAll<HTMLButtonElement>("[data-button]")) {
     onHold(button, (isDown) => { emulator.padButton(PAD, button.dataset.button ?? "", isDown); });

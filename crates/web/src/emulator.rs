@@ -45,6 +45,7 @@ impl Emulator {
     pub fn turn(&mut self, milliseconds: f64) {
         let mut input = mem::take(&mut self.input);
         (self.input.pointer, self.input.labels) = (input.pointer, input.labels.clone());
+        self.input.lacks_keyboard = input.lacks_keyboard;
         input.pointer = self.clicks.pop_front().unwrap_or(input.pointer);
         self.player.turn(Duration::from_micros((milliseconds * 1000.0) as u64), &input);
     }

@@ -11,6 +11,7 @@ impl Emulator {
     /// A key went down. One that types has its `character`, and the `label` that it types alone.
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, place: &str, label: Option<char>, character: Option<char>) {
+        self.input.lacks_keyboard = false;
         self.input.keys.extend(match (Key::named(place), character) {
             (Some(place), Some(_)) => Some(KeyEvent::Stroke(Keystroke { place, label, character })),
             (Some(key), None) => Some(KeyEvent::Down(key)),
@@ -29,6 +30,12 @@ impl Emulator {
     pub fn set_labels(&mut self, places: Vec<String>, labels: &str) {
         let labelled = |(place, label): (&String, char)| Some((Key::named(place)?, label));
         self.input.labels = places.iter().zip(labels.chars()).filter_map(labelled).collect();
+    }
+
+    /// Says that the screen is worked by touch. No keyboard is expected until a key goes down.
+    #[wasm_bindgen(js_name = useTouch)]
+    pub fn use_touch(&mut self) {
+        self.input.lacks_keyboard = true;
     }
 
     /// Lets go of every key, since their releases will not be reported.

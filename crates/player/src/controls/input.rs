@@ -13,6 +13,8 @@ pub struct HostInput {
     pub keys: Vec<KeyEvent>,
     /// The keyboard's layout as it is now, if the host's keys come as [`KeyEvent::Stroke`].
     pub labels: KeyLabels,
+    /// Whether the user seems to have no keyboard, as on a phone. No diagram of keys is shown then.
+    pub lacks_keyboard: bool,
     /// The gamepads' events, in order, each with a number that stands for its pad.
     pub pads: Vec<(usize, PadEvent)>,
     /// Where the pointer is now.

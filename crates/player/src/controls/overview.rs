@@ -51,9 +51,9 @@ impl Controls {
         Jobs { defaults: default_buttons(player), own: self.settings.pads[player].clone() }
     }
 
-    /// A player's diagram, while the diagonal keys are on.
+    /// A player's diagram, while the diagonal keys are on and there are keys to press.
     pub fn diagram(&self, player: usize) -> Option<&Diagram> {
-        Some(&self.diagrams.as_ref()?[player])
+        Some(&self.diagrams.as_ref().filter(|_| !self.lacks_keyboard)?[player])
     }
 
     pub(super) fn renew_diagrams(&mut self) {

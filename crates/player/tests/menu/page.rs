@@ -8,6 +8,9 @@ use msx1_player::{GameSource, KeyEvent};
 use crate::library::{cartridge, zip};
 use crate::rig::Rig;
 
+/// No MSX has this colour.
+const DIAGRAM_BACKGROUND: u32 = 0x0A_0A22;
+
 #[test]
 fn a_key_on_the_screen_is_the_msxs_own_whatever_the_joystick_keys() {
     let (mut rig, q) = (Rig::new(), "q".parse::<Switch>().unwrap());
@@ -53,6 +56,17 @@ fn the_bare_picture_has_the_machines_own_pixels() {
     assert!(machine.picture().pixels().iter().map(|&it| palette[usize::from(it)]).eq(pixels));
     rig.go_to("Open");
     assert_eq!(rig.player.bare_size(), None);
+}
+
+#[test]
+fn the_diagram_of_keys_is_left_out_where_there_is_no_keyboard() {
+    let [with_keys, without] = [false, true].map(|lacks_keyboard| {
+        let mut rig = Rig::new();
+        rig.turn(|input| input.lacks_keyboard = lacks_keyboard);
+        let size = rig.player.bare_size().unwrap();
+        rig.pixels(size).contains(&DIAGRAM_BACKGROUND)
+    });
+    assert!(with_keys && !without);
 }
 
 #[test]
