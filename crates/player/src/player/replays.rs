@@ -63,13 +63,13 @@ impl Player {
         self.play_replay(&file).about(path.display())
     }
 
-    /// Plays the replay in a file, so that this can be undone.
+    /// Plays the replay in a file, so that this can be undone. A file that is refused changes nothing.
     pub fn play_replay(&mut self, file: &[u8]) -> Result {
-        self.stop_recording()?;
-        let (mut machine, left) = (self.timeline.at_frame_start(), self.save_point());
+        let mut machine = self.timeline.at_frame_start();
         let replay = Replay::load(&text::decode(file), &mut machine).map_err(Error::new)?;
+        self.stop_recording()?;
+        self.undo = Some(Undo::Load(self.save_point()));
         self.jump(machine, Some(replay));
-        self.undo = Some(Undo::Load(left));
         self.is_paused = false;
         Ok(())
     }

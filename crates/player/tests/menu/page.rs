@@ -97,6 +97,15 @@ fn an_uploaded_battery_save_takes_the_place_of_one_that_is_kept_as_a_backup() {
 }
 
 #[test]
+fn a_replay_or_a_state_that_is_refused_leaves_a_recording_running() {
+    let mut rig = Rig::new();
+    rig.player.obey(Hotkey::RecordReplay);
+    assert!(rig.player.play_replay(b"junk").is_err());
+    assert!(rig.player.load_state(b"junk".into()).is_err());
+    assert!(rig.player.is_recording_replay());
+}
+
+#[test]
 fn a_slot_takes_only_a_state_of_its_own_game() {
     let mut rig = Rig::with_files(&[("other.rom", cartridge(1))]);
     let tumbles = rig.player.machine().save_state();
