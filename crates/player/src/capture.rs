@@ -7,6 +7,7 @@ mod tests;
 mod vgm;
 mod wav;
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -44,6 +45,11 @@ impl CaptureKind {
     /// What messages call it.
     pub(crate) fn title(self) -> String {
         self.name().to_uppercase()
+    }
+
+    /// Words `cause` as the reason why there is no such capture.
+    pub(crate) fn failure(self, cause: impl Display) -> Error {
+        Error::new(format_args!("no {}: {cause}", self.title()))
     }
 }
 
@@ -149,13 +155,7 @@ impl Capture {
         };
         match self.destination {
             Destination::File(path) if storage.is_protected(&path) => {
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                numbered::create(
-                    storage,
-                    &path.with_file_name(""),
-                    (&stem, self.kind.name()),
-                    write,
-                )
+                numbered::create_beside(storage, &path, self.kind.name(), write)
             }
             Destination::File(path) => write(&path).map(|()| path),
             Destination::Numbered { folder, stem } => {

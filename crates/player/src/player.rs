@@ -2,10 +2,11 @@
 
 mod cheating;
 mod choosing;
+mod leaving;
 mod rebinding;
-mod replay_file;
-mod saving;
+mod replays;
 mod slots;
+mod states;
 mod switching;
 mod transfer;
 
@@ -16,14 +17,15 @@ use std::time::Duration;
 use msx1_machine::{Machine, Replay};
 
 use crate::cheats::Cheats;
+use crate::interface::Status;
 use crate::menu::Menu;
 use crate::settings::{Hotkey, Look, Preferences, Scope};
 use crate::timeline::Timeline;
 use crate::{Area, Games, HostInput, Interface, Result, Runner, Session, Size, screen};
-use replay_file::ReplayFile;
-use saving::{SavePoint, Undo};
+use replays::ReplayFile;
 use slots::SaveSlots;
 pub(crate) use slots::{SLOT_COUNT, SaveSlot};
+use states::{SavePoint, Undo};
 pub use transfer::SavedFile;
 
 /// Frames gone back in the time of one.
@@ -48,7 +50,7 @@ pub struct Player {
     pub(crate) slots: SaveSlots,
     pub(crate) slot_number: u8,
     /// What was saved in each slot during this recording.
-    saved: BTreeMap<u8, SavePoint>,
+    slot_recordings: BTreeMap<u8, SavePoint>,
     undo: Option<Undo>,
     replay_file: Option<ReplayFile>,
     /// The replay that was last played or recorded, which a hotkey plays again.
@@ -65,8 +67,6 @@ pub struct Player {
     pub(crate) is_paused: bool,
     /// Frames' worth of time that slow motion has yet to use.
     spare_time: u32,
-    /// Whether the picture to show is that of the machine that runs ahead.
-    shows_future: bool,
 }
 
 impl Player {
@@ -86,7 +86,7 @@ impl Player {
             menu: Menu::default(),
             games: None,
             slot_number: 1,
-            saved: BTreeMap::new(),
+            slot_recordings: BTreeMap::new(),
             undo: None,
             replay_file: None,
             last_replay: None,
@@ -97,7 +97,6 @@ impl Player {
             has_quit: false,
             is_paused: false,
             spare_time: 0,
-            shows_future: false,
         };
         player.start_cheats();
         player.interface.show_diagram();
@@ -107,11 +106,6 @@ impl Player {
     /// The machine. Between turns it waits a few T-states short of its next frame.
     pub fn machine(&self) -> &Machine {
         self.timeline.machine()
-    }
-
-    /// The machine whose picture is on the screen.
-    pub(crate) fn shown_machine(&self) -> &Machine {
-        if self.shows_future { self.timeline.future() } else { self.timeline.machine() }
     }
 
     /// The running captures and any replay that is being recorded, in a few letters.
@@ -137,12 +131,11 @@ impl Player {
 
     /// The width of the picture over its height, as a television shows it.
     pub fn picture_shape(&self) -> f64 {
-        let (width, height) = screen::bare_size(self.machine(), &self.interface.settings);
-        width as f64 * self.machine().config().standard.pixel_aspect() / height as f64
+        screen::shape(self.machine(), &self.interface.settings)
     }
 
-    /// The size with a pixel for each of the machine's, if all that is to be shown fits that. A host
-    /// that can stretch it to the [picture's shape](Self::picture_shape) [draws](Self::draw) least so.
+    /// The size with a pixel for each of the machine's, if all that is to be shown fits that. It is
+    /// the cheapest to [draw](Self::draw), for a host that stretches it to [shape](Self::picture_shape).
     pub fn bare_size(&self) -> Option<Size> {
         let settings = &self.interface.settings;
         let is_plain = settings.look == Look::Sharp && !settings.integer_scaling;
@@ -158,31 +151,25 @@ impl Player {
     /// Takes in the input, and runs the frames that are due at `now`, on any steady clock. It may be
     /// called at any rate, and never waits.
     pub fn turn(&mut self, now: Duration, input: &HostInput) {
-        self.interface.controls.set_labels(&input.labels);
-        self.share_input(now, input);
-        if input.pasted.is_some() {
+        self.interface.begin_turn(now, input);
+        self.route_input(now, input);
+        if let Some(text) = &input.pasted {
+            self.interface.paste(text);
             self.prepare_for_paste();
         }
         let frames_due = self.interface.take_due_frames();
         if frames_due > 0 && !self.is_over() {
             self.interface.status = self.move_game(frames_due);
         }
-        self.save_due(now);
-    }
-
-    /// Takes in input that is for the game, and not for the menu.
-    pub(crate) fn handle(&mut self, now: Duration, input: &HostInput) {
-        for hotkey in self.interface.handle(now, input, Some(self.timeline.machine())) {
-            self.obey(hotkey);
-        }
+        self.interface.save_due(&mut self.session, self.timeline.machine());
+        self.save_recording_due(now);
     }
 
     /// Brings a window's pixels, `0x00RRGGBB` row by row, up to date from how it last left them.
     /// Returns where they changed.
     pub fn draw(&mut self, pixels: &mut [u32], size: Size) -> Vec<Area> {
         self.interface.recordings = self.recordings();
-        let shown =
-            if self.shows_future { self.timeline.future() } else { self.timeline.machine() };
+        let shown = self.timeline.shown();
         if self.menu.is_open() {
             return self.menu.draw(&mut self.interface, shown, pixels, size);
         }
@@ -220,17 +207,16 @@ impl Player {
                 self.interface.flash(message);
             }
             Hotkey::Reload => self.interface.flash("only `msx1 debug` reloads"),
-            Hotkey::SaveSlot => self.save_slot()?,
-            Hotkey::LoadSlot => self.load(SaveSlot::Numbered(self.slot_number))?,
-            Hotkey::NextSlot => self.choose_slot(1),
-            Hotkey::PreviousSlot => self.choose_slot(-1),
+            Hotkey::SaveSlot => self.save_slot(self.slot_number)?,
+            Hotkey::LoadSlot => self.load_slot(SaveSlot::Numbered(self.slot_number))?,
+            Hotkey::NextSlot => self.step_slot(1),
+            Hotkey::PreviousSlot => self.step_slot(-1),
             Hotkey::Undo => self.undo()?,
             Hotkey::RecordReplay => self.toggle_recording()?,
             Hotkey::PlayReplay => self.play_last_recording()?,
             Hotkey::Screenshot => {
-                let timeline = &self.timeline;
-                let shown =
-                    if self.shows_future { timeline.future() } else { &timeline.at_frame_start() };
+                let present = self.timeline.at_frame_start();
+                let shown = self.timeline.future().unwrap_or(&present);
                 self.interface.obey(hotkey, &mut self.session, shown);
             }
             _ => self.interface.obey(hotkey, &mut self.session, self.timeline.machine()),
@@ -243,20 +229,24 @@ impl Player {
     }
 
     /// Moves the game for `frames_due` frames' worth of time, and says how if that is unusual.
-    fn move_game(&mut self, frames_due: u32) -> Option<&'static str> {
+    fn move_game(&mut self, frames_due: u32) -> Option<Status> {
         if self.menu.is_open() {
             self.interface.pause();
-            return Some("menu");
+            return Some(Status::Menu);
         }
         let (speed, slowness) = (self.interface.speed(), self.interface.slowness());
         if self.interface.is_held(Hotkey::Rewind) {
             // While paused it goes a frame at a time, to find the very one.
             let frames = if self.is_paused { 1 } else { frames_due * speed * REWIND_SPEED };
-            return Some(if self.rewind(frames) { "rewinding" } else { "no further back" });
+            return Some(if self.rewind(frames) {
+                Status::Rewinding
+            } else {
+                Status::NoFurtherBack
+            });
         }
         if self.is_paused || self.interface.shows_help() {
             self.interface.pause();
-            return Some("paused");
+            return Some(Status::Paused);
         }
         if self.interface.is_loading_fast() {
             self.run_load();
@@ -266,18 +256,17 @@ impl Player {
         self.advance(self.spare_time / slowness * speed, true);
         self.spare_time %= slowness;
         let modes = [
-            (self.is_slow(), "slow motion"),
-            (self.timeline.is_replaying(), "replay"),
-            (self.replay_file.is_some(), "recording"),
+            (self.is_slow(), Status::SlowMotion),
+            (self.timeline.is_replaying(), Status::Replaying),
+            (self.replay_file.is_some(), Status::Recording),
         ];
-        modes.into_iter().find_map(|(is_on, name)| (is_on && speed == 1).then_some(name))
+        modes.into_iter().find_map(|(is_on, status)| (is_on && speed == 1).then_some(status))
     }
 
     pub(crate) fn rewind(&mut self, frames: u32) -> bool {
         self.interface.pause();
         let has_moved = self.timeline.rewind(frames.into());
         if has_moved {
-            self.shows_future = false;
             let report = self.session.end_frame(self.timeline.machine_mut());
             self.interface.frame_ended(report, self.timeline.machine_mut(), None);
         }
@@ -317,13 +306,10 @@ impl Player {
         for frames_left in (0..frames).rev() {
             self.run_frame(frames_left == 0, is_audible.then_some(frames_left));
         }
-        if frames > 0 {
-            // A replay's input is known in advance, and so has no lag to hide.
-            let run_ahead = self.interface.settings.run_ahead;
-            self.shows_future = run_ahead > 0 && !self.timeline.is_replaying();
-            if self.shows_future {
-                self.timeline.run_ahead(run_ahead.into());
-            }
+        // A replay's input is known in advance, and so has no lag to hide.
+        let run_ahead = self.interface.settings.run_ahead;
+        if frames > 0 && run_ahead > 0 && !self.timeline.is_replaying() {
+            self.timeline.run_ahead(run_ahead.into());
         }
     }
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use msx1_machine::slots::{Cartridge, LayoutError, Mapper};
 use msx1_machine::{Bios, Config, Machine, Socket, Standard};
 
-use crate::battery::Source;
+use crate::battery::SaveSource;
 use crate::session::MediaWatch;
 use crate::storage::{Storage, image_key};
 use crate::{Error, Session};
@@ -94,7 +94,7 @@ pub enum UserData {
 pub struct Game {
     /// The machine.
     pub machine: Machine,
-    /// The keeper of its battery saves and captures.
+    /// Its battery saves and captures.
     pub session: Session,
     /// What may keep each cartridge from working.
     pub notices: Vec<(Socket, Notice)>,
@@ -167,7 +167,7 @@ impl Setup {
         let mut session = Session::new(storage);
         let autostart = self.media.autostart(&config)?;
         session.key = self.key.clone().unwrap_or_else(|| self.key(&config));
-        let sources = Source::all(&config, self.media.all_disks(), &session.key);
+        let sources = SaveSource::all(&config, self.media.all_disks(), &session.key);
         let uses_saves = self.user_data == UserData::ChoicesAndSaves;
         session.batteries.load(sources, &mut config, self.battery.clone(), uses_saves)?;
 
@@ -191,9 +191,8 @@ impl Setup {
 
     /// The `notices` of its cartridges and those of its tapes and disks, in words.
     pub(crate) fn messages(&self, notices: &[(Socket, Notice)]) -> Vec<String> {
-        let tapes = self.media.tapes.iter().flat_map(|tape| &tape.notices);
-        let of_media = tapes.chain(self.media.all_disks().flat_map(|disk| &disk.notices));
-        notices.iter().map(|(_, notice)| notice).chain(of_media).map(ToString::to_string).collect()
+        let of_cartridges = notices.iter().map(|(_, notice)| notice);
+        of_cartridges.chain(self.media.notices()).map(ToString::to_string).collect()
     }
 
     /// Keeps the game's key as it is now, whatever else is put in.

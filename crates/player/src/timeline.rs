@@ -30,13 +30,14 @@ pub struct Timeline {
     recording: Option<Replay>,
     /// A copy that runs ahead for its picture, so that the real machine need not.
     future: Option<Machine>,
+    /// Whether that copy has run ahead since the machine last moved.
+    shows_future: bool,
 }
 
 /// Applies a replay's events that are due where it starts.
-fn at_start_of(playback: Option<&Replay>, mut machine: Machine) -> Machine {
+pub fn apply_due_events(playback: Option<&Replay>, machine: &mut Machine) {
     let (now, events) = (machine.time(), playback.into_iter().flat_map(Replay::events));
     events.take_while(|(time, _)| *time <= now).for_each(|&(_, action)| machine.apply(action));
-    machine
 }
 
 /// The actions that make `machine` hold just these bytes.
@@ -51,9 +52,10 @@ pub fn freezing(machine: &Machine, wanted: &[FrozenByte]) -> Vec<Action> {
 
 impl Timeline {
     /// The machine must be at the start of `playback`, if there is one.
-    pub fn new(machine: Machine, playback: Option<Replay>) -> Self {
+    pub fn new(mut machine: Machine, playback: Option<Replay>) -> Self {
+        apply_due_events(playback.as_ref(), &mut machine);
         Self {
-            history: History::new(at_start_of(playback.as_ref(), machine)),
+            history: History::new(machine),
             held: HeldSwitches::default(),
             pending: Vec::new(),
             needs_correction: true,
@@ -61,13 +63,15 @@ impl Timeline {
             playback,
             recording: None,
             future: None,
+            shows_future: false,
         }
     }
 
     /// Starts afresh, but for the switches that the player holds. Text is no longer typed.
-    pub fn jump_to(&mut self, machine: Machine, playback: Option<Replay>) {
+    pub fn jump_to(&mut self, mut machine: Machine, playback: Option<Replay>) {
+        apply_due_events(playback.as_ref(), &mut machine);
         self.history.machine_mut().cancel_input();
-        self.history.replace_machine(at_start_of(playback.as_ref(), machine));
+        self.history.replace_machine(machine);
         self.pending.clear();
         (self.playback, self.recording, self.future) = (playback, None, None);
         self.needs_correction = true;
@@ -193,7 +197,7 @@ impl Timeline {
         self.history.seek(frame * length - SHORT_BY);
         self.history.forget_future();
         self.recording.iter_mut().for_each(|recording| recording.end_at(frame));
-        self.needs_correction = true;
+        (self.needs_correction, self.shows_future) = (true, false);
         true
     }
 
@@ -207,11 +211,17 @@ impl Timeline {
         future.run_until(end.saturating_sub(length + SHORT_BY));
         future.set_drawing(true);
         future.run_until(end);
+        self.shows_future = true;
     }
 
-    /// The machine that holds that picture.
-    pub fn future(&self) -> &Machine {
-        self.future.as_ref().unwrap_or(self.machine())
+    /// The machine that holds that picture, until the real one moves.
+    pub fn future(&self) -> Option<&Machine> {
+        self.future.as_ref().filter(|_| self.shows_future)
+    }
+
+    /// The machine whose picture belongs on the screen.
+    pub fn shown(&self) -> &Machine {
+        self.future().unwrap_or(self.machine())
     }
 
     /// Starts a recording with the next frame.
@@ -240,6 +250,7 @@ impl Runner for Timeline {
 
     fn run_frame(&mut self) {
         let (frame, length) = (self.frame(), self.frame_length());
+        self.shows_future = false;
         let actions = self.start_frame();
         if let Some(recording) = &mut self.recording {
             recording.record(frame, &actions);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use msx1_machine::{Action, History, Machine};
 
 use crate::controls::HeldSwitches;
+use crate::interface::Status;
 use crate::settings::Hotkey;
 use crate::{Area, HostInput, Interface, Session, Size};
 
@@ -13,7 +14,7 @@ use crate::{Area, HostInput, Interface, Session, Size};
 /// back in time. Keys become part of that machine's history.
 pub struct Viewer {
     interface: Interface,
-    /// Otherwise the machine runs flat out and in silence.
+    /// Whether the machine is paced and heard. If not, it runs flat out and in silence.
     is_real_time: bool,
     /// The frames to run before the next wait.
     frames_left: u32,
@@ -28,7 +29,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// It starts flat out.
+    /// A viewer whose machine runs flat out until it is [told otherwise](Self::set_real_time).
     pub fn new(interface: Interface) -> Self {
         Self {
             interface,
@@ -76,7 +77,12 @@ impl Viewer {
 
     /// Takes in the host's input. It may be called at any moment, with the machine if that is at hand.
     pub fn handle(&mut self, now: Duration, input: &HostInput, machine: Option<&Machine>) {
-        for hotkey in self.interface.handle(now, input, machine) {
+        self.interface.begin_turn(now, input);
+        self.interface.controls.follow(input.pointer);
+        if let Some(text) = &input.pasted {
+            self.interface.paste(text);
+        }
+        for hotkey in self.interface.press(&input.keys, &input.pads, machine) {
             match hotkey {
                 Hotkey::Quit => self.has_quit = true,
                 Hotkey::Pause => self.is_pause_pressed = true,
@@ -90,7 +96,7 @@ impl Viewer {
     pub fn idle(&mut self, session: &mut Session, history: &mut History) {
         self.obey_hotkeys(session, history);
         self.interface.pause();
-        self.interface.status = Some("stopped: `continue` resumes");
+        self.interface.status = Some(Status::Stopped);
         self.set_outputs(session, history.machine_mut(), false);
         let machine = history.machine();
         self.preview.take_if(|preview| {
@@ -121,7 +127,7 @@ impl Viewer {
         self.is_real_time() && self.frames_left == 0
     }
 
-    /// Call it after that, before the machine runs on.
+    /// Call it after [`end_frame`](Self::end_frame), before the machine runs on.
     pub fn begin_frame(&mut self, session: &mut Session, history: &mut History) {
         if self.is_real_time() && self.frames_left == 0 {
             self.frames_left = self.interface.take_due_frames() * self.interface.speed();

@@ -45,6 +45,7 @@ impl Emulator {
     pub fn turn(&mut self, milliseconds: f64) {
         let mut input = mem::take(&mut self.input);
         (self.input.pointer, self.input.labels) = (input.pointer, input.labels.clone());
+        self.input.lacks_keyboard = input.lacks_keyboard;
         input.pointer = self.clicks.pop_front().unwrap_or(input.pointer);
         self.player.turn(Duration::from_micros((milliseconds * 1000.0) as u64), &input);
     }
@@ -104,7 +105,7 @@ impl Emulator {
     /// The page and the row that the menu is at, while it is open.
     #[wasm_bindgen(js_name = menuPlace)]
     pub fn menu_place(&self) -> Option<String> {
-        let menu = self.player.is_menu_open().then(|| self.player.menu()).flatten()?;
+        let menu = self.player.menu()?;
         let (label, value) = menu.rows.get(menu.selected).cloned().unwrap_or_default();
         Some(format!("{}: {label} {value}", menu.title).trim_end().into())
     }
@@ -127,7 +128,7 @@ impl Emulator {
         self.player.interface().is_full_screen()
     }
 
-    /// Says whether it does.
+    /// Says whether the page fills the screen.
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(&mut self, is_full: bool) {
         self.player.interface().set_full_screen(is_full);

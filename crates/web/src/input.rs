@@ -6,14 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::emulator::Emulator;
 
-/// The height of the picture in the measure of [`Pointer::position`].
-const POINTER_LINES: f32 = 240.0;
-
 #[wasm_bindgen]
 impl Emulator {
     /// A key went down. One that types has its `character`, and the `label` that it types alone.
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, place: &str, label: Option<char>, character: Option<char>) {
+        self.input.lacks_keyboard = false;
         self.input.keys.extend(match (Key::named(place), character) {
             (Some(place), Some(_)) => Some(KeyEvent::Stroke(Keystroke { place, label, character })),
             (Some(key), None) => Some(KeyEvent::Down(key)),
@@ -32,6 +30,12 @@ impl Emulator {
     pub fn set_labels(&mut self, places: Vec<String>, labels: &str) {
         let labelled = |(place, label): (&String, char)| Some((Key::named(place)?, label));
         self.input.labels = places.iter().zip(labels.chars()).filter_map(labelled).collect();
+    }
+
+    /// Says that the screen is worked by touch. No keyboard is expected until a key goes down.
+    #[wasm_bindgen(js_name = useTouch)]
+    pub fn use_touch(&mut self) {
+        self.input.lacks_keyboard = true;
     }
 
     /// Lets go of every key, since their releases will not be reported.
@@ -74,7 +78,7 @@ impl Emulator {
 
     /// The pointer is here, in heights of the picture, with these buttons as the bits of an event.
     pub fn point(&mut self, right: f32, down: f32, buttons: u8) {
-        let position = Some([right, down].map(|it| it * POINTER_LINES));
+        let position = Some([right, down].map(|it| it * Pointer::LINES));
         let pointer = Pointer { position, buttons: [1, 2].map(|bit| buttons & bit != 0) };
         if pointer.buttons != self.input.pointer.buttons {
             self.clicks.push_back(pointer);

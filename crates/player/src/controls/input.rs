@@ -13,6 +13,8 @@ pub struct HostInput {
     pub keys: Vec<KeyEvent>,
     /// The keyboard's layout as it is now, if the host's keys come as [`KeyEvent::Stroke`].
     pub labels: KeyLabels,
+    /// Whether the user seems to have no keyboard, as on a phone. No diagram of keys is shown then.
+    pub lacks_keyboard: bool,
     /// The gamepads' events, in order, each with a number that stands for its pad.
     pub pads: Vec<(usize, PadEvent)>,
     /// Where the pointer is now.
@@ -79,10 +81,15 @@ pub enum PadEvent {
 /// The host's pointer at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
-    /// Right and down, in MSX pixels. `None` outside the window.
+    /// Right and down, in [lines](Self::LINES), which are about MSX pixels. `None` outside the window.
     pub position: Option<[f32; 2]>,
     /// Left and right.
     pub buttons: [bool; 2],
+}
+
+impl Pointer {
+    /// The height of the window in the measure of a position.
+    pub const LINES: f32 = 240.0;
 }
 
 impl From<&[KeyEvent]> for HostInput {

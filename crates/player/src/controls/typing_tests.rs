@@ -1,10 +1,10 @@
 //! Typing fast, on several layouts, into a program that takes characters from the BIOS.
 
-use msx1_machine::slots::Cartridge;
-use msx1_machine::{Config, Standard};
+use msx1_machine::Standard;
 
-use super::layout::us_key;
+use super::keystroke::us_key;
 use super::*;
+use crate::testing::machine_with;
 
 const TEXT: &str = "Print \"Hello,  World\" aaaa AAAA ----2222 (a'b)&c/d:ll=mm;zZyY";
 
@@ -49,11 +49,7 @@ fn events(layout: HostLayout, character: char) -> [Vec<KeyEvent>; 2] {
 /// Stores each character from CHGET at 0xC000 and up.
 fn typist(standard: Standard) -> Machine {
     let code = [0x21, 0x00, 0xC0, 0xCD, 0x9F, 0x00, 0x77, 0x23, 0x18, 0xF9];
-    let mut image = [&b"AB\x10\x40"[..], &[0; 12], &code].concat();
-    image.resize(0x4000, 0);
-    let mut config = Config::new(standard);
-    config.cartridges[0] = Cartridge::new(image, None).ok();
-    let mut machine = Machine::new(config).unwrap();
+    let mut machine = machine_with(&code, standard);
     machine.run_until(30 * standard.frame_length());
     machine
 }
@@ -78,8 +74,7 @@ fn no_character_is_lost_or_swapped_at_twenty_a_second_however_the_host_stalls() 
         while now < 20_000 {
             let due: Vec<_> =
                 script.extract_if(.., |(at, _)| *at <= now).map(|(_, event)| event).collect();
-            controls.try_out(&machine, &due);
-            controls.handle(&due, &[]);
+            controls.handle(&due, &[], Some(&machine));
             for _ in 0..random.u64(1..=longest_stall) {
                 controls.next_frame().into_iter().for_each(|action| machine.apply(action));
                 machine.run_frame();
@@ -101,8 +96,7 @@ fn no_character_is_lost_when_the_machine_falls_far_behind() {
     // The key for these has no place on a US keyboard.
     events.extend("<>|".chars().map(KeyEvent::Char));
     let text = text + "<>|";
-    controls.try_out(&machine, &events);
-    controls.handle(&events, &[]);
+    controls.handle(&events, &[], Some(&machine));
     for _ in 0..2000 {
         controls.next_frame().into_iter().for_each(|action| machine.apply(action));
         machine.run_frame();

@@ -39,6 +39,11 @@ impl Interface {
         self.clipboard.request = Some(ClipboardRequest::Write(text));
     }
 
+    /// Has text typed, after any that is waiting.
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.clipboard.text.get_or_insert_default().push_str(text);
+    }
+
     /// Whether text is being typed, or is about to be.
     pub(crate) fn is_pasting(&self) -> bool {
         self.clipboard.paste.is_some() || self.clipboard.text.is_some()
@@ -53,7 +58,7 @@ impl Interface {
             }
         }
         match &self.clipboard.paste {
-            Some(paste) if paste.has_lost(machine) => self.stop_paste(),
+            Some(paste) if paste.has_jumped(machine) => self.stop_paste(),
             Some(paste) => self.controls.pasted_keys = Some(paste.keys().iter().copied().collect()),
             None => {}
         }
@@ -62,7 +67,7 @@ impl Interface {
     /// Call it after each frame.
     pub(super) fn follow_paste(&mut self, machine: &Machine, report: &FrameReport) {
         let Some(paste) = &mut self.clipboard.paste else { return };
-        if self.controls.pasted_keys.is_none() || paste.has_lost(machine) {
+        if self.controls.pasted_keys.is_none() || paste.has_jumped(machine) {
             return self.stop_paste();
         }
         paste.watch(machine, report);

@@ -18,8 +18,6 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(300);
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
 
-/// The height of the window in the measure of [`Pointer::position`].
-const POINTER_LINES: f32 = 240.0;
 const ROWS_TO_A_NOTCH: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,14 +53,14 @@ pub enum Device {
 
 /// A key, or a button of the pad with this number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum Control {
     Key(Key),
     Button(usize, PadButton),
 }
 
-/// A command that repeats while its source is held.
+/// A command that repeats while its control is held.
 struct Held {
-    source: Source,
+    control: Control,
     command: Command,
     due: Duration,
     repeats: u32,
@@ -150,7 +148,7 @@ impl MenuInput {
         match event {
             KeyEvent::Up(key) => {
                 self.keys.remove(&key);
-                self.release(Source::Key(key));
+                self.release(Control::Key(key));
             }
             KeyEvent::Unfocused => (self.keys, self.held) = Default::default(),
             _ => {}
@@ -190,7 +188,7 @@ impl MenuInput {
             if travels.iter().any(|&(it, travel)| it == old && travel > STICK_RELEASED) {
                 return self.sticks.insert(pad, old);
             }
-            self.release(Source::Button(pad, old));
+            self.release(Control::Button(pad, old));
         }
         let (new, travel) = travels.into_iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let new = (travel > STICK_PUSHED).then_some(new)?;
@@ -200,17 +198,17 @@ impl MenuInput {
 
     pub fn forget_pad(&mut self, pad: usize) {
         self.sticks.remove(&pad);
-        self.held.take_if(|held| matches!(held.source, Source::Button(it, _) if it == pad));
+        self.held.take_if(|held| matches!(held.control, Control::Button(it, _) if it == pad));
     }
 
-    /// Has the command repeat until its source is released, if it is one that does.
-    pub fn hold(&mut self, source: Source, command: Command, now: Duration) {
-        let held = Held { source, command, due: now + REPEAT_DELAY, repeats: 0 };
+    /// Has the command repeat until its control is released, if it is one that does.
+    pub fn hold(&mut self, control: Control, command: Command, now: Duration) {
+        let held = Held { control, command, due: now + REPEAT_DELAY, repeats: 0 };
         self.held = command.repeats().then_some(held);
     }
 
-    pub fn release(&mut self, source: Source) {
-        self.held.take_if(|held| held.source == source);
+    pub fn release(&mut self, control: Control) {
+        self.held.take_if(|held| held.control == control);
     }
 
     /// The command that is held, if it is time to repeat it.
@@ -231,7 +229,7 @@ impl MenuInput {
         let (old, new) = (mem::replace(&mut self.pointer, input.pointer), input.pointer);
         let [is_left, is_right] = [0, 1].map(|it| new.buttons[it] && !old.buttons[it]);
         self.has_click = new.buttons != [false; 2] && (self.has_click || is_open);
-        let dots = window.1 as f32 / POINTER_LINES / zoom_for(window) as f32;
+        let dots = window.1 as f32 / Pointer::LINES / zoom_for(window) as f32;
         let in_dots = |pointer: Pointer| {
             pointer.position.map(|[x, y]| ((x * dots) as i32, (y * dots) as i32))
         };

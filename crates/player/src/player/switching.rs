@@ -7,7 +7,7 @@ use msx1_machine::{Action, Drive, Machine};
 use msx1_media::MAX_SET_SIZE;
 
 use super::Player;
-use super::saving::Undo;
+use super::states::{SavePoint, Undo};
 use crate::error::{About, Error, Result};
 use crate::games::{Games, OpenGame, Recent};
 use crate::library::GameSource;
@@ -43,7 +43,7 @@ impl Player {
         let interface = Interface::new(&machine, &session.name, settings);
         let mut player = Self::new(machine, session, interface, None);
         (player.preferences, player.games) = (preferences, Some(games));
-        messages.into_iter().for_each(|message| player.interface.tell(message));
+        player.interface.tell_all(messages);
         Ok(player)
     }
 
@@ -73,7 +73,7 @@ impl Player {
         games.running = setup;
         self.close_menu();
         self.resume();
-        messages.into_iter().for_each(|message| self.interface.tell(message));
+        self.interface.tell_all(messages);
         Ok(())
     }
 
@@ -83,12 +83,12 @@ impl Player {
         let mut setup = games.with_settings(&games.current, &self.preferences, &mut messages);
         games.added_media().into_iter().for_each(|medium| setup.add(medium));
         self.restart_with(setup)?;
-        messages.into_iter().for_each(|message| self.interface.tell(message));
+        self.interface.tell_all(messages);
         Ok(())
     }
 
     fn restart_with(&mut self, setup: Setup) -> Result {
-        let point = self.save_point().without_recording();
+        let point = SavePoint::of(self.save_point().state);
         self.rebuild(setup, true, Some)?;
         self.undo = Some(Undo::Load(point));
         self.interface.flash("restarted; Undo, on the Load page, goes back");
@@ -119,20 +119,20 @@ impl Player {
     fn start_next(&mut self, setup: &Setup, keeps_place: bool) -> Result<Game> {
         // The next game may have the same battery file.
         let flushed = self.session.save_batteries(&self.timeline.at_frame_start());
-        self.insist_on(flushed)?;
+        self.refuse_once(flushed)?;
         let claims = self.session.batteries.release_claims();
         let started =
             setup.start(self.session.storage.clone()).map_err(Error::new).and_then(|game| {
                 let kept =
                     if keeps_place && self.is_own_game() { self.keep_place() } else { Ok(()) };
                 let stopped = kept.and_then(|()| self.stop_recording());
-                self.insist_on(stopped).map(|()| game)
+                self.refuse_once(stopped).map(|()| game)
             });
         started.inspect_err(|_| self.session.batteries.claim_again(&claims))
     }
 
     /// A failure to save holds the user back once, so that a full disk does not shut them in.
-    fn insist_on(&mut self, saved: Result) -> Result {
+    fn refuse_once(&mut self, saved: Result) -> Result {
         let Err(error) = saved else { return Ok(()) };
         if !mem::replace(&mut self.games_mut()?.has_warned, true) {
             return Err(Error::new(format_args!("{error}; choose it again to go on all the same")));
@@ -146,7 +146,7 @@ impl Player {
         self.games.as_ref().is_some_and(|it| it.running.user_data == UserData::ChoicesAndSaves)
     }
 
-    /// Returns what is left of the old player.
+    /// Makes this the player of another machine. Returns what is left of the old player.
     fn replace_game(&mut self, machine: Machine, mut session: Session) -> Self {
         let mut settings = self.preferences.settings(&GameNames::of(&machine, &session));
         // What hotkeys have changed, such as the volume, stays.
@@ -158,7 +158,10 @@ impl Player {
         let mut interface = Interface::new(&machine, &session.name, settings);
         interface.take_over(&mut self.interface, session.key == self.session.key);
         let configs = [self.timeline.machine().config(), machine.config()];
-        session.take_over(&mut self.session, configs).into_iter().for_each(|it| interface.tell(it));
+        interface.tell_all(self.session.take_messages());
+        for saved in session.take_over(&mut self.session, configs) {
+            interface.tell_saved(saved);
+        }
 
         let mut old = mem::replace(self, Self::new(machine, session, interface, None));
         mem::swap(&mut self.menu, &mut old.menu);

@@ -8,6 +8,9 @@ use msx1_player::{GameSource, KeyEvent};
 use crate::library::{cartridge, zip};
 use crate::rig::Rig;
 
+/// No MSX has this colour.
+const DIAGRAM_BACKGROUND: u32 = 0x0A_0A22;
+
 #[test]
 fn a_key_on_the_screen_is_the_msxs_own_whatever_the_joystick_keys() {
     let (mut rig, q) = (Rig::new(), "q".parse::<Switch>().unwrap());
@@ -56,6 +59,17 @@ fn the_bare_picture_has_the_machines_own_pixels() {
 }
 
 #[test]
+fn the_diagram_of_keys_is_left_out_where_there_is_no_keyboard() {
+    let [with_keys, without] = [false, true].map(|lacks_keyboard| {
+        let mut rig = Rig::new();
+        rig.turn(|input| input.lacks_keyboard = lacks_keyboard);
+        let size = rig.player.bare_size().unwrap();
+        rig.pixels(size).contains(&DIAGRAM_BACKGROUND)
+    });
+    assert!(with_keys && !without);
+}
+
+#[test]
 fn opening_an_archive_of_several_titles_asks_which() {
     let both = zip(&[("one.rom", cartridge(1)), ("two.rom", cartridge(2))]);
     let mut rig = Rig::with_files(&[("both.zip", both)]);
@@ -80,6 +94,15 @@ fn an_uploaded_battery_save_takes_the_place_of_one_that_is_kept_as_a_backup() {
     assert!(rig.storage.read(&path).unwrap() == [2; 8192]);
     let backups = rig.files_ending("bak", "data");
     assert!(backups.iter().map(|it| rig.storage.read(it).unwrap()).eq([[1; 8192]]));
+}
+
+#[test]
+fn a_replay_or_a_state_that_is_refused_leaves_a_recording_running() {
+    let mut rig = Rig::new();
+    rig.player.obey(Hotkey::RecordReplay);
+    assert!(rig.player.play_replay(b"junk").is_err());
+    assert!(rig.player.load_state(b"junk".into()).is_err());
+    assert!(rig.player.is_recording_replay());
 }
 
 #[test]

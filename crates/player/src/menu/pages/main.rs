@@ -60,7 +60,7 @@ pub fn main(player: &Player) -> Page {
             .note("Your place in the game is kept."),
     ];
     rows.retain(|row| player.owns_window || row.hotkey != Some(Hotkey::Quit));
-    let screen = || thumbnail_of(player.shown_machine(), SMALL);
+    let screen = || thumbnail_of(player.timeline.shown(), SMALL);
     Page::new("msx1", rows)
         .subtitle(&player.interface.name)
         .art(controls::diagrams(player, &[0, 1]).unwrap_or_else(screen))
@@ -83,7 +83,7 @@ fn settings(_: &Player) -> Page {
 }
 
 fn hotkeys(player: &Player) -> Page {
-    let row = |(keys, meaning): (String, String)| Row::action(meaning, |_| Ok(())).value(keys);
+    let row = |(keys, meaning): (String, String)| Row::plain(meaning).value(keys);
     let rows = player.interface.controls.bindings().help().into_iter().map(row);
-    Page::new("Hotkeys", rows.map(|row| Row { accept: None, ..row }).collect())
+    Page::new("Hotkeys", rows.collect())
 }
