@@ -1,9 +1,16 @@
 #!/usr/bin/env python3
 """Make the expected pictures from openMSX and chip.py, never from msx1.
 
-Each scene is run on openMSX. A "captured" scene's picture is openMSX's, and chip.py must agree
-with it. A "drawn" one, and any for another chip, is chip.py's, without the pixels that depend
-on a guess.
+Each scene is run on openMSX, and a line says whether openMSX passes it. scenes.tsv says how its
+picture is made:
+
+  captured  It is openMSX's picture of a TMS9918A. chip.py has to reproduce it.
+  drawn     It comes from chip.py, which applies the published rules to the port writes in
+            openMSX's trace. So does every picture for another chip.
+
+chip.py draws with the beam 3 pixels early, on time and 3 late, with a VRAM latency of 6, 7 and 9
+pixels, and with both readings of the T6950's R3. A pixel that varies becomes index 16, which
+matches anything.
 """
 
 import argparse
@@ -99,7 +106,9 @@ def update(path: Path, picture: bytes | None, check: bool) -> bool:
 def main() -> int:
     with (HERE / "scenes.tsv").open(newline="") as file:
         scenes = list(csv.DictReader(file, delimiter="\t"))
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--check", action="store_true", help="change nothing; fail on a difference")
     parser.add_argument("names", nargs="*", metavar="SCENE", help="default: all")
     args = parser.parse_args()

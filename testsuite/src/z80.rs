@@ -1,5 +1,13 @@
 //! The Z80 against our own cases, public test vectors and exercisers.
 //!
+//! What a pass does not prove:
+//!
+//! - SingleStepTests and Fuse record other emulators, with no M1 wait. Only the built-in cases have it.
+//! - The bus reports accesses only, so the address during refresh and idle T-states is not compared,
+//!   nor are the fetches of a halted CPU.
+//! - Six of Fuse's cases predate later findings on real chips, and are held to the later values.
+//! - Sources differ on whether a DD or FD prefix clears Q. msx1 keeps it, as the vectors do.
+//!
 //! ```
 //! use msx1_testsuite::z80::{self, Folders};
 //!

@@ -1,4 +1,4 @@
-//! What the fuzz targets share. `docs/testing.md` says how to run them.
+//! What the fuzz targets share. `testsuite/fuzz/run --help` says how to run them.
 
 use std::io::{self, Write};
 use std::path::Path;

@@ -1,4 +1,7 @@
 // Measures the time to the page's first frame, and its cost beside a page that does no emulating.
+//
+// Both pages are opened from disk, in turns, in headless Chromium at 960x720 with no graphics card.
+// The cost is the processor time of all the browser's processes, and each figure is a median.
 
 const { readFileSync, statSync } = require("node:fs");
 const { join } = require("node:path");

@@ -29,7 +29,7 @@ def desktop(option: str, *arguments: str | Path) -> bytes:
 
 
 def from_state(state: Path, frames: int, option: str, *arguments: str) -> bytes:
-    """The same from a state. As a replay, so that a saved state holds no sound filter."""
+    """Run the desktop from a state. It goes in as a replay, which makes no sound filter."""
     replay = WORK / "empty.replay"
     replay.write_text(f"# msx1 replay: 1\n# end: 0\n# state: {state.read_bytes().hex()}\n")
     return desktop(option, *arguments, "--replay", replay, "--frames", str(frames))

@@ -75,6 +75,7 @@ fn run(input: &Record, expected: &Record) -> Result<(), String> {
         let start = cpu.time;
         cpu.step(&mut bus);
         // Fuse leaves out the read of the offset of a relative jump that is not taken.
+        // SingleStepTests covers that read.
         if let [Access { value: Some(0x10 | 0x20 | 0x28 | 0x30 | 0x38), .. }, _] = bus.accesses[..]
             && cpu.time - start <= 8
         {

@@ -1,4 +1,10 @@
-"""Start-up time and memory, and how they grow with the run and the ROM."""
+"""Start-up time and memory, and how they grow with the run and the ROM.
+
+Every figure is of the whole process, with no window and every frame drawn. The time to the first
+frame is by the clock, and is the median of STARTS starts. With no --mapper, it includes the 30
+frames for which an unknown image is run to see whether it needs an MSX2. The scaling is that of
+busy.rom, padded with noise to an ASCII16 image.
+"""
 
 import os
 import random
@@ -31,7 +37,8 @@ def cpu_ms(command: Command) -> float:
 
 
 def peak_mb(setup: Setup, command: Command) -> float:
-    # A program that has just been written is cached in large pieces, which count whole once touched.
+    # A program that has just been linked is cached in large pieces, which count whole once touched.
+    # So it is dropped from the cache, and read afresh from disk.
     with setup.msx1.open("rb") as program:
         os.fsync(program)
         os.posix_fadvise(program.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)

@@ -1,4 +1,10 @@
-"""The cost of playing in real time, on a private X server and sound server."""
+"""The cost of playing in real time, on a private X server and sound server.
+
+The programs take turns under one Xvfb and one PulseAudio, which are "the servers" of the table. Each
+is timed for WINDOW_SECONDS, after WARM_UP_SECONDS, and the figures are medians over the rounds. Both
+draw every frame and send their sound through ALSA. openMSX has its software renderer, with no blur
+or scanlines; with a graphics card it may cost no more at any size than at its smallest.
+"""
 
 import os
 import subprocess
@@ -63,13 +69,13 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def playing_shares(command: Command, seat: Desktop) -> tuple[float, float]:
+def playing_shares(command: Command, display: Desktop) -> tuple[float, float]:
     """Return the share of a core that an emulator takes, alone and with the servers."""
-    with background(command, seat.environment) as player:
+    with background(command, display.environment) as player:
         time.sleep(WARM_UP_SECONDS)
         # openMSX is the child of the reference.
         children = Path(f"/proc/{player.pid}/task/{player.pid}/children").read_text().split()
-        pids = [int(children[0]) if children else player.pid, *seat.servers]
+        pids = [int(children[0]) if children else player.pid, *display.servers]
         began, before = time.monotonic(), [cpu_seconds(pid) for pid in pids]
         time.sleep(WINDOW_SECONDS)
         used = [cpu_seconds(pid) - then for pid, then in zip(pids, before, strict=True)]
@@ -94,9 +100,9 @@ def window(setup: Setup) -> None:
         "openMSX, 320x240": [*theirs, "1"],
         "msx1, `--scale 1`, 325x243": [*ours, "--scale", "1"],
     }
-    with desktop(setup.folder) as seat:
+    with desktop(setup.folder) as display:
         rounds = [
-            [playing_shares(command, seat) for command in players.values()]
+            [playing_shares(command, display) for command in players.values()]
             for _ in range(setup.rounds)
         ]
     rows = []

@@ -1,4 +1,9 @@
-"""Speed with no window: against openMSX, and against another build of msx1."""
+"""Speed with no window: against openMSX, and against another build of msx1.
+
+Both programs run 3,000 frames at 60 Hz from power-on, on C-BIOS, and synthesise sound. Times are
+CPU time without start-up. Debian's openMSX 18 is built with assertions, and draws nothing in either
+column. The two take turns on one core, and a multiple is the median over the rounds.
+"""
 
 import os
 import sys
@@ -76,8 +81,7 @@ def table(setup: Setup) -> None:
         return cells
 
     rows = [row("`busy.asm`", [busy], BUSY_TARGETS), row("`idle.asm`", [idle], IDLE_TARGETS)]
-    if real:
-        rows.append(row(f"Real cartridges, geometric mean of {len(real)}", real, REAL_TARGETS))
+    rows.append(row(f"Real cartridges, geometric mean of {len(real)}", real, REAL_TARGETS))
     print_table(["Multiple of openMSX drawing nothing", "Nothing drawn", "Every frame drawn"], rows)
 
     rows = []

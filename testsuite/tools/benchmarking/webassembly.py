@@ -1,4 +1,8 @@
-"""The machine as a WebAssembly module in node."""
+"""The machine as a WebAssembly module in node.
+
+The module is the machine alone, built for speed, whereas the page is built for size. It takes turns
+with the native program at the runs that speeds.py describes.
+"""
 
 import json
 import subprocess

@@ -1,4 +1,7 @@
-//! Times msx1's Z80 and three others on zexall. See docs/performance.md.
+//! Times msx1's Z80 and three others on zexall. It needs Debian's `libz80ex-dev`.
+//!
+//! The cores take turns at each test, on 64 KB of flat RAM. The three in Rust are built with
+//! link-time optimisation, and libz80ex is linked statically.
 
 mod cores;
 mod zexall;

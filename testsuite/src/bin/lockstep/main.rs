@@ -22,12 +22,38 @@ use comparison::{Comparison, Policy};
 use media::Media;
 use reference::Recording;
 
+const RULES: &str = "\
+It compares the time and value of every port access, and then RAM, VRAM and the
+picture. Where the two part, it shows both accesses, the place of the beam, and
+our instructions around them. It needs Debian's openmsx (18.0) and cbios, but no
+display or sound card. `reference --help` describes openMSX's machine.
+
+Known differences, which count only with --strict:
+  Status reads  openMSX is wrong about when the VDP's status changes. A read
+                that differs only in such a way, at a time when it could, is
+                listed under its cause. Such a value can reach RAM or steer the
+                program, so if the two then differ, the run is made again with
+                our CPU given openMSX's value at those reads. That run decides.
+  SCF and CCF   openMSX sets flags 3 and 5 otherwise. A byte of RAM that differs
+                only in those bits, and that PUSH AF wrote, is listed.
+  Tape reads    Both make the same edges of a .cas file. Any other tape reaches
+                openMSX as samples, which it filters. A read that differs within
+                two samples of an edge, or in a silence, is treated like a
+                status read.
+
+The disk controller's registers are in memory, so they are not traced. A
+difference there shows at the next port access.
+
+Exit status: 0 if they agree, 1 if they part, 2 for unusable input.
+
+Examples:
+  lockstep game.rom --frames 3000 --machine pal --input testsuite/bench/play.input
+  lockstep --bios builtin --tape game.cas --type 'run\"cas:\"\\n' --frames 3000
+  lockstep --bios builtin --disk game.dsk --frames 900 --expect-text 'PUSH SPACE'";
+
 /// Runs a cartridge, a tape or a disk on msx1 and on openMSX, and shows the first port access that differs.
-///
-/// Exit status: 0 if they agree, apart from reads that are known to differ;
-/// 1 if they part; 2 for unusable input.
 #[derive(Parser)]
-#[command(name = "lockstep")]
+#[command(name = "lockstep", after_long_help = RULES)]
 struct Options {
     /// Cartridge image
     rom: Option<PathBuf>,
@@ -51,10 +77,10 @@ struct Options {
     /// Type this from frame 100 on; \n is RETURN
     #[arg(long = "type", value_name = "TEXT", default_value = "", hide_default_value = true)]
     typed: String,
-    /// Refuse a run that does not end with this text in openMSX's VRAM, as after a failed load
+    /// Exit with 2 unless openMSX's VRAM ends with this text in it, so that a failed load cannot pass
     #[arg(long, value_name = "TEXT")]
     expect_text: Option<String>,
-    /// Stop even at a read that is known to differ
+    /// Excuse none of the known differences
     #[arg(long)]
     strict: bool,
     /// Let our VDP's sprite number change only once a line, as openMSX's does
