@@ -1,6 +1,6 @@
 const assert = require("node:assert/strict");
 const { spawnSync } = require("node:child_process");
-const { readFileSync, writeFileSync } = require("node:fs");
+const { readFileSync, statSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { after, before, test } = require("node:test");
 const { pathToFileURL } = require("node:url");
@@ -10,6 +10,7 @@ const { Visitor, desktop, launch, media, serve } = require("./page.cjs");
 const COUNTER = "counter [ASCII8SRAM8].rom";
 const [JOYSTICK, UP, DOWN, LEFT, RIGHT, FIRE_A, FIRE_B] = [11, 1, 2, 4, 8, 16, 32];
 const FRAME_LENGTH = 59_736;
+const PAGE_SIZE_LIMIT = 900_000;
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 let browser, server;
@@ -31,6 +32,11 @@ function scenario(name, play, options) {
 function assertNear(found, expected, share) {
   assert.ok(Math.abs(found / expected - 1) < share, `${found} is not near ${expected}`);
 }
+
+test("the page is smaller than 900,000 bytes", () => {
+  const { size } = statSync(process.env.PAGE);
+  assert.ok(size < PAGE_SIZE_LIMIT, `it has ${size} bytes`);
+});
 
 for (const place of ["a file", "a server"]) {
   const address = () => (place === "a server" ? server : undefined);
