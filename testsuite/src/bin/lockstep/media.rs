@@ -9,6 +9,7 @@ use clap::Args;
 use msx1_machine::fdc::{Disk, Geometry};
 use msx1_machine::media::disk::DiskImage;
 use msx1_machine::media::tape::Tape;
+use msx1_machine::media::{FileKind, TapeFormat};
 use msx1_machine::{Config, DiskRom, Floppy, Recordings};
 
 use crate::read;
@@ -46,8 +47,13 @@ fn read_disk(path: &Path) -> Result<Disk> {
     Disk::new(image.bytes().into(), geometry).with_context(|| path.display().to_string())
 }
 
+/// Whether [`Tape::read`] takes a file for a .cas file, as it does any that has no other format.
+fn is_cas(file: &[u8]) -> bool {
+    !matches!(FileKind::of("", file), FileKind::Tape(TapeFormat::Wav | TapeFormat::Tsx))
+}
+
 impl Media {
-    /// Puts them in our machine.
+    /// Puts the tape, the recorder and the disk in our machine.
     pub fn insert(&self, config: &mut Config) -> Result<()> {
         if let Some(path) = &self.tape {
             config.tapes = vec![read_as(path, Tape::read)?];
@@ -68,8 +74,7 @@ impl Media {
     /// The .cas file that is played, if it is one. Both machines make the same edges of that.
     fn cas(&self) -> Result<Option<Vec<u8>>> {
         let file = self.tape.as_deref().map(read).transpose()?;
-        let is_cas = |file: &Vec<u8>| !file.starts_with(b"RIFF") && !file.starts_with(b"ZXTape!");
-        Ok(file.filter(is_cas))
+        Ok(file.filter(|file| is_cas(file)))
     }
 
     /// Whether openMSX is given the tape as sound, in which it finds the edges for itself.
@@ -105,4 +110,17 @@ impl Media {
 /// The blocks of a recorded tape, as a .cas file. A tape with none gives no bytes.
 pub fn blocks(tape: &Tape) -> Vec<u8> {
     tape.to_cas().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_cas_file_goes_to_openmsx_as_one() {
+        assert!(is_cas(b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74"));
+        for start in [b"RIFF\0\0\0\0WAVE", b"RF64\0\0\0\0WAVE", b"ZXTape!\x1A\x01\x15\0\0"] {
+            assert!(!is_cas(start), "{}", start.escape_ascii());
+        }
+    }
 }
