@@ -1,6 +1,6 @@
 //! Another emulator's screenshots as pictures of colour indices. Neither its borders, nor its scale,
 //! nor its palette is known. Each is worked out once for all the screenshots of a size, so a fault in
-//! one scene is not taken for a habit of the emulator's.
+//! one scene is not taken for another placement or palette.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,9 +20,9 @@ pub struct Screenshot {
     pixels: Vec<Rgb>,
 }
 
-/// No television shows more of the border than makes the picture so large.
+/// The largest picture that is looked for, with its border, in pixels of the machine's.
 const LARGEST: (usize, usize) = (384, 320);
-/// So many edges of each scene say where it is.
+/// About how many edges of each scene are used to find the active area.
 const EDGES_SAMPLED: usize = 100;
 /// How far in RGB a colour may be from the chip's. The V9938's default palette is within it.
 const TOLERANCE: u32 = 110;
@@ -124,14 +124,14 @@ fn learn_palette(scenes: &[Vec<(u8, Option<Rgb>)>], palette: &[Rgb; 16]) -> BTre
     for pixels in scenes {
         let mut counts = BTreeMap::<u8, BTreeMap<Rgb, u32>>::new();
         for &(index, colour) in pixels.iter().filter(|pixel| pixel.0 != Image::ANY) {
-            colour
-                .into_iter()
-                .for_each(|it| *counts.entry(index).or_default().entry(it).or_default() += 1);
+            if let Some(colour) = colour {
+                *counts.entry(index).or_default().entry(colour).or_default() += 1;
+            }
         }
         for (index, colours) in counts {
-            let most = colours.into_iter().max_by_key(|colour| colour.1);
-            most.into_iter()
-                .for_each(|(colour, _)| *votes.entry((index, colour)).or_default() += 1);
+            if let Some((commonest, _)) = colours.into_iter().max_by_key(|colour| colour.1) {
+                *votes.entry((index, commonest)).or_default() += 1;
+            }
         }
     }
     let mut votes: Vec<_> = votes.into_iter().collect();

@@ -84,7 +84,7 @@ pub struct SinceStatusRead {
     /// The last two bytes to the control port, which make the VRAM address.
     control: [u8; 2],
     sprite_table_raced: bool,
-    /// Why the last two reads to differ did, and their values.
+    /// The last status read that differed: the cause, our value and openMSX's.
     last_difference: Option<(KnownDifference, u8, u8)>,
 }
 

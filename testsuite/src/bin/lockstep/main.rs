@@ -157,13 +157,9 @@ fn run(options: &Options) -> Result<bool> {
         let comparison = Comparison::run(machine.clone(), &recording, policy);
         print!("{comparison}");
         if let Some(divergence) = &comparison.divergence {
-            print!(
-                "{}",
-                listing::around(
-                    Comparison::run_to_just_before(machine.clone(), &recording, policy, divergence),
-                    divergence
-                )
-            );
+            let before =
+                Comparison::run_to_just_before(machine.clone(), &recording, policy, divergence);
+            print!("{}", listing::around(before, divergence));
         }
         comparison
     };

@@ -26,7 +26,7 @@ pub struct Recording {
     pub disk: Option<Vec<u8>>,
     /// The blocks that were recorded on a tape.
     pub blocks: Option<Vec<u8>>,
-    /// Whether it found the edges of the tape that it played in samples.
+    /// Whether openMSX played the tape from samples, in which it finds the edges for itself.
     pub is_tape_sampled: bool,
 }
 
