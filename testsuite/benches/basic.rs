@@ -2,26 +2,26 @@
 //!
 //! The times are the emulated machine's, so they do not depend on the host.
 
-#[path = "../tests/basic/session.rs"]
-mod session;
+#[path = "../tests/common/mod.rs"]
+mod common;
 
 use std::{env, fs, process::ExitCode};
 
+use common::{cases::read_cases, path, session::Session};
 use msx1_machine::Standard;
-use session::Session;
 
 fn main() -> ExitCode {
     let filter =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let text = fs::read_to_string(session::path("basic/timings")).unwrap();
+    let text = fs::read_to_string(path("basic/timings")).unwrap();
     let mut status = ExitCode::SUCCESS;
-    for case in session::read_cases(&text).iter().filter(|case| case.name.contains(&filter)) {
+    for case in read_cases(&text).iter().filter(|case| case.name.contains(&filter)) {
         let figures = case.expected[0].split_whitespace().filter_map(|word| word.parse().ok());
         let [original, hertz, tolerance] = figures.collect::<Vec<f64>>()[..] else {
             panic!("{}: expected `N ticks at N Hz within N %`", case.name);
         };
         let standard = if hertz == 50.0 { Standard::Pal } else { Standard::Ntsc };
-        let rows = Session::start(session::config(standard)).run(&case.lines).concat();
+        let rows = Session::basic(standard).run(&case.lines).concat();
         let ticks: f64 = rows.trim().parse().unwrap_or_else(|_| panic!("{}: {rows}", case.name));
         let difference = 100.0 * (ticks / original - 1.0);
         let verdict = if difference.abs() <= tolerance { "" } else { "  MISSED" };

@@ -1,10 +1,13 @@
 //! Our own cartridges, tapes and disks, on msx1 and on openMSX. Ignored where openMSX or C-BIOS is
 //! missing.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use common::signal::{cas_file, text_file};
 use libtest_mimic::{Arguments, Failed, Trial};
 use msx1_machine::media::disk::{DiskFile, DiskImage};
 use msx1_testsuite::cartridges::ALL;
@@ -82,10 +85,7 @@ fn flags_3_and_5_are_excused_only_as_pushed() -> Result<(), Failed> {
 }
 
 fn a_tape_loads() -> Result<(), Failed> {
-    const MARKER: &[u8] = b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74";
-    let mut program = b"10 PRINT \"Loaded\";6*7\r\n".to_vec();
-    program.resize(256, 0x1A);
-    let tape = file_of([MARKER, &[0xEA; 10], b"ANSWER", MARKER, &program].concat())?;
+    let tape = file_of(cas_file(&text_file("ANSWER", "10 PRINT \"Loaded\";6*7\r\n")))?;
     let options = ["--tape", path(&tape), "--type", "run\"cas:\"\n", "--frames", "700"];
     agree(&[&options[..], &["--expect-text", "Loaded 42"]].concat(), &[])
 }
@@ -156,8 +156,7 @@ fn main() {
             trials.push(Trial::test(format!("tumble {game} {machine} {bios}"), run));
         }
     }
-    let installed = Command::new("openmsx").arg("-v").output().is_ok()
-        && Path::new("/usr/share/cbios").exists();
+    let installed = common::is_openmsx_installed() && Path::new("/usr/share/cbios").exists();
     let trials = trials.into_iter().map(|trial| trial.with_ignored_flag(!installed)).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -10,8 +10,8 @@ use msx1_testsuite::pictures;
 
 fn main() {
     let mut trials = Vec::new();
-    for chip in [Chip::Tms99xxA, Chip::Tms91xx, Chip::T6950] {
-        for standard in [Standard::Ntsc, Standard::Pal] {
+    for &chip in Chip::ALL {
+        for &standard in Standard::ALL {
             let run = Arc::new(OnceLock::new());
             trials.extend(pictures::scenes().enumerate().map(|(index, scene)| {
                 let run = Arc::clone(&run);

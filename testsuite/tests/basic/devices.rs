@@ -3,9 +3,11 @@
 use msx1_machine::{Standard, slots::SlotId};
 
 use crate::{
-    Tests,
-    session::{self, Session},
-    start_up::cartridge,
+    common::{
+        cartridge,
+        session::{self, Session},
+        trials::Tests,
+    },
     tests,
 };
 
@@ -54,7 +56,7 @@ const USE_SHOWS: &str = "77 10  12  14  16";
 const USE_RECORDS: &[u8] = &[0, 4, 6, b'A', 8, 8, 10, 12, 14, 16, 4, 2];
 
 fn with_routine(code: &[u8], hooks: impl IntoIterator<Item = u16>) -> Session {
-    let mut session = Session::start(session::config(Standard::Ntsc));
+    let mut session = Session::basic(Standard::Ntsc);
     session.poke(LOG, &[0]);
     session.poke(ROUTINE, code);
     for hook in hooks {
@@ -65,12 +67,11 @@ fn with_routine(code: &[u8], hooks: impl IntoIterator<Item = u16>) -> Session {
 
 fn run(session: &mut Session, statements: &str) -> Vec<String> {
     session.poke(LOG, &[0]);
-    session.run(&[format!("1 {statements}")])
+    session.run_line(statements)
 }
 
 fn log(session: &Session) -> Vec<u8> {
-    let peek = |offset| session.machine.peek(LOG + u16::from(offset));
-    (1..=peek(0)).map(peek).collect()
+    session.bytes(LOG + 1, session.byte(LOG).into())
 }
 
 fn lpt_and_lprint_reach_the_printer() {
@@ -126,8 +127,7 @@ fn a_drive_is_asked_each_function_through_a_hook() {
         let statements = format!("OPEN\"{name}\"AS1:?LOC(1);LOF(1):GET#1:CLOSE");
         assert_eq!(run(&mut session, &statements), [" 10  12"]);
         assert_eq!(log(&session), [0, 4, 10, 12, 4, 2]);
-        let name: Vec<_> = (0xF866..).take(11).map(|at| session.machine.peek(at)).collect();
-        assert_eq!(name, b"name    ext");
+        assert_eq!(session.bytes(0xF866, 11), b"name    ext");
     }
 }
 

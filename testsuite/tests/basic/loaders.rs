@@ -1,6 +1,9 @@
 //! What the loaders of published tapes do, each as a whole tape.
 
-use crate::{Tests, deck::Deck, signal::*, tests};
+use crate::{
+    common::{deck::Deck, signal::*, trials::Tests},
+    tests,
+};
 
 pub const TESTS: Tests = tests![
     a_text_loader_chains_binary_files,

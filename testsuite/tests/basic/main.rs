@@ -1,6 +1,7 @@
 //! The built-in BASIC, used from its prompt. Each case of `basic/*.txt` is a test.
 
-mod deck;
+#[path = "../common/mod.rs"]
+mod common;
 mod devices;
 mod loaders;
 mod music;
@@ -8,56 +9,16 @@ mod openmsx;
 mod paint;
 mod planes;
 mod random;
-mod session;
-mod signal;
 mod stack;
 mod start_up;
 mod tape;
 
-use std::fs;
-
-use libtest_mimic::{Arguments, Trial};
+use common::{cases::case_trials, session::Session, trials::function_trials};
+use libtest_mimic::Arguments;
 use msx1_machine::Standard;
-use session::{Case, Session};
-
-/// Names each test function after its module and itself.
-macro_rules! tests {
-    ($($test:ident),* $(,)?) => {
-        &[$((concat!(module_path!(), "::", stringify!($test)), $test)),*]
-    };
-}
-use tests;
-
-type Tests = &'static [(&'static str, fn())];
-
-fn function_trial(&(name, test): &(&str, fn())) -> Trial {
-    Trial::test(name.trim_start_matches("basic::"), move || {
-        test();
-        Ok(())
-    })
-}
-
-fn case_trial(file: &str, case: Case) -> Trial {
-    Trial::test(format!("{file}::{}", case.name), move || {
-        let rows = Session::start(session::config(Standard::Ntsc)).run(&case.lines);
-        if rows == case.expected {
-            return Ok(());
-        }
-        let [typed, expected, found] =
-            [case.lines, case.expected, rows].map(|rows| rows.join("\n"));
-        Err(format!("{typed}\n--- expected\n{expected}\n--- found\n{found}").into())
-    })
-}
 
 fn main() {
-    let mut trials = Vec::new();
-    for entry in fs::read_dir(session::path("basic")).unwrap() {
-        let path = entry.unwrap().path();
-        if let Some(file) = path.file_name().unwrap().to_str().unwrap().strip_suffix(".txt") {
-            let cases = session::read_cases(&fs::read_to_string(&path).unwrap());
-            trials.extend(cases.into_iter().map(|case| case_trial(file, case)));
-        }
-    }
+    let mut trials = case_trials("basic", || Session::basic(Standard::Ntsc));
     trials.extend(planes::trials().chain(music::trials()));
     let modules = [
         start_up::TESTS,
@@ -69,10 +30,8 @@ fn main() {
         tape::TESTS,
         loaders::TESTS,
     ];
-    trials.extend(modules.into_iter().flatten().map(function_trial));
-    let is_ignored = !openmsx::is_installed();
-    trials.extend(
-        openmsx::TESTS.iter().map(|test| function_trial(test).with_ignored_flag(is_ignored)),
-    );
+    trials.extend(modules.into_iter().flat_map(function_trials));
+    let is_ignored = !common::is_openmsx_installed();
+    trials.extend(function_trials(openmsx::TESTS).map(|test| test.with_ignored_flag(is_ignored)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

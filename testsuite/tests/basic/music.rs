@@ -7,8 +7,10 @@ use libtest_mimic::Trial;
 use msx1_machine::Standard;
 
 use crate::{
-    Tests,
-    session::{self, Session},
+    common::{
+        session::Session,
+        trials::{Tests, trial},
+    },
     tests,
 };
 
@@ -56,16 +58,15 @@ pub const TESTS: Tests = tests![
 
 pub fn trials() -> impl Iterator<Item = Trial> {
     TUNES.into_iter().map(|(tune, notes)| {
-        Trial::test(format!("music::{tune}"), move || {
+        trial(format!("music::{tune}"), move || {
             assert_eq!(listen(Standard::Pal, &format!("PLAY\"{tune}\""))[0], notes);
-            Ok(())
         })
     })
 }
 
 /// Enters a line, and returns the notes of each voice from the first sound to its last.
 fn listen(standard: Standard, line: &str) -> [Vec<Note>; 3] {
-    let mut session = Session::start(session::config(standard));
+    let mut session = Session::basic(standard);
     session.type_text(&format!("{line}\r"));
     let mut frames = Vec::new();
     for _ in 0..3000 {
@@ -93,7 +94,7 @@ fn listen(standard: Standard, line: &str) -> [Vec<Note>; 3] {
 }
 
 fn registers_after(line: &str) -> [u8; 16] {
-    let mut session = Session::start(session::config(Standard::Pal));
+    let mut session = Session::basic(Standard::Pal);
     session.enter(line);
     session.run_frames(3);
     session.machine.psg_registers()

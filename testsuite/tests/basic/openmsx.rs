@@ -2,27 +2,25 @@
 
 use std::{ffi::OsStr, fs, path::Path, process::Command};
 
-use msx1_machine::Standard;
+use msx1_machine::{Recordings, Standard};
 
 use crate::{
-    Tests,
-    session::{self, Session},
-    signal::*,
+    common::{deck::Deck, path, session::Session, signal::*, trials::Tests},
     tape::{LISTING, PROGRAM},
     tests,
 };
 
-pub const TESTS: Tests =
-    tests![every_screen_mode_gets_the_same_vram, cas_files_of_each_type_load, recordings_load_back];
-
-pub fn is_installed() -> bool {
-    Command::new("openmsx").arg("-v").output().is_ok()
-}
+pub const TESTS: Tests = tests![
+    every_screen_mode_gets_the_same_vram,
+    cas_files_of_each_type_load,
+    recordings_load_back,
+    recordings_from_our_deck_load
+];
 
 /// Types the lines of `text`, and returns the VRAM at `seconds` after power-on.
 fn vram_after(text: &str, options: &[&OsStr], seconds: u32) -> Vec<u8> {
     let vram = tempfile::NamedTempFile::new().unwrap();
-    let output = Command::new(session::path("tools/reference"))
+    let output = Command::new(path("tools/reference"))
         .args([
             "--frames",
             &(seconds * 60).to_string(),
@@ -30,7 +28,7 @@ fn vram_after(text: &str, options: &[&OsStr], seconds: u32) -> Vec<u8> {
             &format!("{text}\n").replace('\n', "\\n"),
         ])
         .arg("--bios")
-        .arg(session::path("../roms/bios/bios-ntsc.rom"))
+        .arg(path("../roms/bios/bios-ntsc.rom"))
         .args(["--dump-vram".as_ref(), vram.path()])
         .args(options)
         .output()
@@ -39,7 +37,7 @@ fn vram_after(text: &str, options: &[&OsStr], seconds: u32) -> Vec<u8> {
     fs::read(vram).unwrap()
 }
 
-/// The same with a tape, as the rows of screen 0.
+/// Types the lines of `text` with a tape in the deck, and returns the rows of screen 0.
 fn screen_after(text: &str, option: &str, tape: &Path, seconds: u32) -> Vec<String> {
     let names = vram_after(text, &[option.as_ref(), tape.as_ref()], seconds);
     names[..23 * 40].chunks(40).map(|row| String::from_utf8_lossy(row).trim().into()).collect()
@@ -58,7 +56,7 @@ fn every_screen_mode_gets_the_same_vram() {
         ?#1,\"MSX\":SPRITE$(1)=\"ABCDEFGH\":PUT SPRITE 0,(50,60),9,1:A$=INPUT$(1)";
     for (mode, statements) in [TEXT, TEXT, PICTURE, PICTURE].into_iter().enumerate() {
         let program = format!("1 SCREEN {mode}:{statements}\nRUN");
-        let mut session = Session::start(session::config(Standard::Ntsc));
+        let mut session = Session::basic(Standard::Ntsc);
         program.lines().for_each(|line| session.enter(line));
         let theirs = vram_after(&program, &[], 60);
         let difference = session.machine.vdp().vram().iter().zip(theirs).position(|(&a, b)| a != b);
@@ -77,13 +75,8 @@ fn cas_files_of_each_type_load() {
         binary_file("CODE", 0xC000, 0xC000, code),
         tokenised_file("BASIC", PROGRAM),
     ];
-    let mut image = Vec::new();
-    for block in files.concat() {
-        image.resize(image.len().next_multiple_of(8), 0);
-        image.extend(b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74".iter().chain(&block));
-    }
     let tape = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&tape, image).unwrap();
+    fs::write(&tape, cas_file(&files.concat())).unwrap();
     let screen = screen_after("RUN\"CAS:\"", "--tape", tape.path(), 50);
     assert_shows(&screen, &["Found:TEXT", "Ok", "RUN", "Hi", "Ok"]);
 }
@@ -97,5 +90,19 @@ fn recordings_load_back() {
             NEXT:?N:RUN\"P\"";
         let screen = screen_after(loading, "--tape", tape.path(), 55);
         assert_shows(&screen, &["Found:F", "256", "Found:P", "Hi", "Ok"]);
+    }
+}
+
+fn recordings_from_our_deck_load() {
+    let mut deck = Deck::new(Vec::new(), Recordings::default());
+    deck.enter(
+        "1 BLOAD\"F\",&HA441:FOR I=0 TO 255:N=N-(PEEK(&HC000+I)=PEEK(&H1BBF+I)):NEXT:?\"Same:\"N\n\
+         2 END\n3 SAVE\"P\"\nRUN 3\nSCREEN,,,2:BSAVE\"F\",&H1BBF,&H1CBE",
+    );
+    let (tape, folder) = (deck.recordings().to_tape(), tempfile::tempdir().unwrap());
+    for (name, bytes) in [("tape.wav", tape.to_wav()), ("tape.cas", tape.to_cas().unwrap())] {
+        let tape = folder.path().join(name);
+        fs::write(&tape, bytes).unwrap();
+        assert_shows(&screen_after("RUN\"P\"", "--tape", &tape, 50), &["Same: 256"]);
     }
 }

@@ -4,8 +4,7 @@ use fastrand::Rng;
 use msx1_machine::Standard;
 
 use crate::{
-    Tests,
-    session::{self, Session},
+    common::{session::Session, trials::Tests},
     tests,
 };
 
@@ -47,7 +46,7 @@ fn paint_among_shapes(mode: u8, ink: u8, seed: u64) {
     }
     let start = point();
     line += &format!(":A$=INPUT$(1):PAINT{start:?},{ink},15:A$=INPUT$(1)");
-    let mut session = Session::start(session::config(Standard::Ntsc));
+    let mut session = Session::basic(Standard::Ntsc);
     session.enter(&line.replace(", ", ","));
 
     let mut expected = pixels(&session, mode);

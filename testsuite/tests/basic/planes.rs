@@ -4,7 +4,7 @@ use libtest_mimic::Trial;
 use msx1_machine::Standard;
 use sha1::{Digest, Sha1};
 
-use crate::session::{self, Session};
+use crate::common::{session::Session, trials::trial};
 
 /// A statement, the pixels that it sets in screen 2, and the start of the SHA-1 of the pattern
 /// table, as andete/zerobas recorded them from a Philips VG-8020.
@@ -26,13 +26,12 @@ const RECORDS: [(&str, u32, &str); 13] = [
 
 pub fn trials() -> impl Iterator<Item = Trial> {
     RECORDS.into_iter().map(|(statement, pixels, hash)| {
-        Trial::test(format!("planes::{statement}"), move || {
-            let mut session = Session::start(session::config(Standard::Pal));
+        trial(format!("planes::{statement}"), move || {
+            let mut session = Session::basic(Standard::Pal);
             session.enter(&format!("SCREEN 2:{statement}:A$=INPUT$(1)"));
             let patterns = &session.machine.vdp().vram()[..0x1800];
             assert_eq!(patterns.iter().map(|byte| byte.count_ones()).sum::<u32>(), pixels);
             assert_eq!(hex::encode(&Sha1::digest(patterns)[..4]), hash);
-            Ok(())
         })
     })
 }

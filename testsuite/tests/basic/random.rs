@@ -5,9 +5,12 @@ use std::env;
 use fastrand::Rng;
 use msx1_machine::Standard;
 
-use crate::session::{self, Session};
+use crate::{
+    common::{session::Session, trials::Tests},
+    tests,
+};
 
-pub const TESTS: &[(&str, fn())] = &[("random_programs_do_no_damage", random_programs)];
+pub const TESTS: Tests = tests![random_programs_do_no_damage];
 
 const TXTTAB: u16 = 0xF676;
 const VARTAB: u16 = 0xF6C2;
@@ -80,9 +83,9 @@ fn program_bytes(session: &mut Session) -> Vec<u8> {
 }
 
 /// `BASIC_SEEDS=1000` tries more than the default.
-fn random_programs() {
+fn random_programs_do_no_damage() {
     let seeds = env::var("BASIC_SEEDS").map_or(12, |count| count.parse().unwrap());
-    let fresh = Session::start(session::config(Standard::Ntsc));
+    let fresh = Session::basic(Standard::Ntsc);
     for seed in 0..seeds {
         let (mut rng, mut session) = (Rng::with_seed(seed), fresh.clone());
         let mut lines: Vec<_> = (1..12).map(|n| format!("{n}0{}", random_line(&mut rng))).collect();

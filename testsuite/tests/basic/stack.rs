@@ -2,12 +2,13 @@
 
 use msx1_machine::Standard;
 
-use crate::session::{self, Session};
+use crate::{
+    common::{session::Session, trials::Tests},
+    tests,
+};
 
-pub const TESTS: &[(&str, fn())] = &[
-    ("simple_statements_use_the_original_stack", simple_statements),
-    ("no_statement_reaches_the_arrays", no_statement_reaches_the_arrays),
-];
+pub const TESTS: Tests =
+    tests![simple_statements_use_the_original_stack, no_statement_reaches_the_arrays];
 
 const STKTOP: u16 = 0xF0A0;
 const STREND: u16 = 0xF6C6;
@@ -32,9 +33,9 @@ fn lowest_stack(session: &mut Session, line: &str, frames: u64) -> u16 {
     lowest
 }
 
-fn simple_statements() {
+fn simple_statements_use_the_original_stack() {
     for statement in ["A=1", "A=B*2+1", "POKE &HC000,PEEK(1)", "A$=\"a\"+\"b\"", "PRINT 1;"] {
-        let mut session = Session::start(session::config(Standard::Ntsc));
+        let mut session = Session::basic(Standard::Ntsc);
         session.enter(&format!("10 {statement}:GOTO 10"));
         let depth = STKTOP - lowest_stack(&mut session, "RUN", 120);
         assert_eq!(session.word(CURLIN), 10);
@@ -52,7 +53,7 @@ fn no_statement_reaches_the_arrays() {
         "PLAY\"L64C\"",
         "BEEP:KEY ON",
     ] {
-        let mut session = Session::start(session::config(Standard::Ntsc));
+        let mut session = Session::basic(Standard::Ntsc);
         session.enter("10 A=0:DIM B%((FRE(0)-190)/2)");
         session.enter(&format!("20 {statement}:GOSUB 20"));
         let lowest = lowest_stack(&mut session, "RUN", 900);

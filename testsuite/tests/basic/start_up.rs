@@ -1,15 +1,13 @@
 //! Start-up, and cartridges that use BASIC.
 
-use std::fs;
-
-use msx1_machine::{
-    Bios, Config, Machine, Standard,
-    slots::{Cartridge, Mapper},
-};
+use msx1_machine::{Bios, Config, Machine, Standard};
 
 use crate::{
-    Tests,
-    session::{self, Session},
+    common::{
+        cartridge,
+        session::{self, Session},
+        trials::Tests,
+    },
     tests,
 };
 
@@ -23,20 +21,11 @@ pub const TESTS: Tests = tests![
     a_reset_erases_the_program,
 ];
 
-/// A cartridge for `base`, with these four words in its header and `body` 16 bytes in.
-pub fn cartridge(base: u16, header: [u16; 4], body: &[u8]) -> Option<Cartridge> {
-    let mut image = vec![0; usize::from(base) - 0x4000];
-    image.extend([b"AB", &header.map(u16::to_le_bytes).concat()[..], &[0; 6], body].concat());
-    image.resize(usize::from(base), 0);
-    Some(Cartridge::new(image, Some(Mapper::Plain)).unwrap())
-}
-
 /// Says how to set the delay in `boot.asm`. The BIOS's tests compare the moment of INIT itself.
 fn start_up_matches_the_release() {
     let config = session::config(Standard::Ntsc);
     let mut old_config = config.clone();
-    let release = fs::read(session::path("../roms/bios/builtin-1-ntsc.rom")).unwrap();
-    old_config.bios = Bios::new(release, None).unwrap();
+    old_config.bios = Bios::builtin_1(Standard::Ntsc);
     let [(new_time, new_r), (old_time, old_r)] = [config, old_config].map(first_sound);
     assert!(
         (new_time, new_r) == (old_time, old_r),
@@ -57,7 +46,7 @@ fn first_sound(config: Config) -> (u64, u8) {
 }
 
 fn the_prompt_has_the_original_free_memory() {
-    let mut session = Session::start(session::config(Standard::Ntsc));
+    let mut session = Session::basic(Standard::Ntsc);
     session.enter("?FRE(0)");
     assert_eq!(session.rows()[2..], ["28815 Bytes free", "Ok", "?FRE(0)", " 28815", "Ok"]);
 }
@@ -118,7 +107,7 @@ fn a_program_that_init_leaves_is_kept() {
 }
 
 fn a_reset_erases_the_program() {
-    let mut session = Session::start(session::config(Standard::Ntsc));
+    let mut session = Session::basic(Standard::Ntsc);
     session.enter("10 PRINT 1");
     session.enter("DEFUSR=0:A=USR(0)");
     assert_eq!(session.run(&["> LIST".to_owned()]), ["LIST"]);

@@ -1,6 +1,9 @@
 //! Saving and loading, through the real tape routines.
 
-use crate::{Tests, deck::Deck, signal::*, tests};
+use crate::{
+    common::{deck::Deck, every_byte, signal::*, trials::Tests},
+    tests,
+};
 
 pub const TESTS: Tests = tests![
     worn_tapes_of_any_speed_load,
@@ -40,10 +43,6 @@ pub const LISTING: &str = "10 PRINT \"Hi\"";
 
 const NOTHING: [&str; 0] = [];
 
-fn every_byte() -> Vec<u8> {
-    (0..=255).collect()
-}
-
 fn worn_tapes_of_any_speed_load() {
     let file = binary_file("X", 0xC000, 0, &every_byte());
     // openMSX plays .cas files at the last of these speeds.
@@ -52,7 +51,7 @@ fn worn_tapes_of_any_speed_load() {
             let quality = Quality { baud, is_inverted, skew, jitter: 0.05, wow: 0.03 };
             let mut deck = Deck::with_tape(quality.encode(&file));
             assert_eq!(deck.enter("BLOAD\"CAS:\""), ["Found:X"], "{quality:?}");
-            assert_eq!(deck.memory(0xC000, 256), every_byte(), "{quality:?}");
+            assert_eq!(deck.session.bytes(0xC000, 256), every_byte(), "{quality:?}");
             assert!(!deck.is_running());
         }
     }
@@ -64,7 +63,7 @@ fn tapion_measures_as_the_original_does() {
     for (baud, expected) in [(1220.0, [0x31, 0x22]), (3744.0, [13, 10])] {
         let mut deck = Deck::with_tape(Quality::perfect(baud).encode(&[vec![0]]));
         deck.enter("DEFUSR=&HE1:A=USR(0):MOTOR OFF");
-        assert_eq!(deck.memory(0xFCA4, 2), expected, "{baud} baud");
+        assert_eq!(deck.session.bytes(0xFCA4, 2), expected, "{baud} baud");
     }
 }
 
@@ -87,7 +86,7 @@ fn the_end_of_a_block_reads_as_one_0xff() {
         let mut deck = Deck::with_files(&[file]);
         deck.session.poke(0xC000, &[0; 4]);
         assert_eq!(deck.enter("BLOAD\"X\""), ["Found:X"]);
-        assert_eq!(deck.memory(0xC000, expected.len()), expected);
+        assert_eq!(deck.session.bytes(0xC000, expected.len()), expected);
     }
 }
 
@@ -176,7 +175,7 @@ fn cload_relinks_a_program_from_another_address() {
     let program = [b"\x0C\xC0", &PROGRAM[2..]].concat();
     let mut deck = Deck::with_files(&[tokenised_file("A", &program), tokenised_file("B", &[0, 0])]);
     assert_eq!(deck.enter("1 REM\nA=5\nCLOAD\n?A\nLIST"), ["Found:A", " 0", LISTING]);
-    assert_eq!(deck.memory(0x8001, PROGRAM.len()), PROGRAM);
+    assert_eq!(deck.session.bytes(0x8001, PROGRAM.len()), PROGRAM);
     assert_eq!(deck.enter("CLOAD\nLIST"), ["Found:B"]);
 }
 
@@ -208,7 +207,7 @@ fn cload_keeps_code_after_the_last_line() {
     // 10 END, the zero link, three bytes of code, and the zeros that end the file
     let mut deck = Deck::with_files(&[tokenised_file("P", b"\x07\x80\x0A\0\x81\0\0\0abc\0\0\0")]);
     assert_eq!(deck.enter("CLOAD\nA=1:LIST"), ["Found:P", "10 END"]);
-    assert_eq!(deck.memory(0x8009, 3), b"abc");
+    assert_eq!(deck.session.bytes(0x8009, 3), b"abc");
 }
 
 fn bload_adds_its_offset_and_calls_the_entry() {
@@ -222,7 +221,7 @@ fn bload_adds_its_offset_and_calls_the_entry() {
     ] {
         let mut deck = Deck::with_files(std::slice::from_ref(&file));
         assert_eq!(deck.enter(&format!("BLOAD\"CAS:\"{options}:?1")), ["Found:R", " 1"]);
-        assert_eq!(deck.memory(start, 7), file[1][6..], "{options}");
+        assert_eq!(deck.session.bytes(start, 7), file[1][6..], "{options}");
         assert_eq!(deck.session.word(0xE000), if is_called { 0x6CF3 } else { 0xFFFF });
     }
 }
@@ -234,7 +233,7 @@ fn loaders_may_call_the_unpublished_entries() {
         b"\x21\x00\xE0\x06\x03\xCD\xE9\x72\xCD\xD4\x72\x77\x23\x10\xF9\xCD\xE7\0\xE1\xC3\xF3\x6C";
     let mut deck = Deck::with_files(&[binary_file("L", 0xC000, 0xC000, code), vec![vec![7, 8, 9]]]);
     assert_eq!(deck.enter("BLOAD\"L\",R:?1"), ["Found:L", " 1"]);
-    assert_eq!(deck.memory(0xE000, 3), [7, 8, 9]);
+    assert_eq!(deck.session.bytes(0xE000, 3), [7, 8, 9]);
 }
 
 fn load_replaces_and_merge_adds() {

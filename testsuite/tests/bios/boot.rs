@@ -5,15 +5,15 @@ use msx1_machine::{
     slots::{Cartridge, SlotId},
 };
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
-pub const ON_BOTH: Cases = cases![
+pub const ON_BOTH: Cases = tests![
     init_has_its_page_its_slot_id_and_a_stack,
     init_finds_screen_1_and_silence,
     cartridge_in_page_2_starts,
 ];
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     hooks_are_empty,
     lower_slot_starts_first_and_a_return_goes_on,
     h_stke_runs_after_every_init,
@@ -32,7 +32,7 @@ pub const ON_BUILTIN: Cases = cases![
 ];
 
 pub const ON_RELEASED: Cases =
-    cases![no_cartridge_is_reported_on_screen, need_of_basic_is_reported_on_screen];
+    tests![no_cartridge_is_reported_on_screen, need_of_basic_is_reported_on_screen];
 
 fn init_has_its_page_its_slot_id_and_a_stack(firmware: Firmware) {
     let rig = firmware.boot();

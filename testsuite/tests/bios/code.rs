@@ -5,8 +5,6 @@ use msx1_machine::slots::{Cartridge, Mapper};
 pub const DI: u8 = 0xF3;
 pub const EI: u8 = 0xFB;
 pub const RET: u8 = 0xC9;
-/// `jr $`
-pub const SPIN: [u8; 2] = [0x18, 0xFE];
 
 /// Defines a function for each instruction that is an opcode and a word.
 macro_rules! instructions {
@@ -69,9 +67,4 @@ pub fn cartridge(base: u16, pages: usize, pieces: &[(u16, &[u8])]) -> Cartridge 
         image[usize::from(address - base)..][..bytes.len()].copy_from_slice(bytes);
     }
     Cartridge::new(image, Some(Mapper::Plain)).unwrap()
-}
-
-/// Bytes that do not repeat every 256, so that a count or address cut to 8 bits shows.
-pub fn pattern(length: usize) -> Vec<u8> {
-    (0..length).map(|index| (index % 251 + 1) as u8).collect()
 }

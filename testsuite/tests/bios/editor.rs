@@ -1,8 +1,8 @@
 //! The screen editor, as The MSX Red Book describes PINLIN and INLIN.
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*, text::rows};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests, text::rows};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     keys_edit_the_line,
     rows_below_make_room_for_an_insertion,
     insertion_in_the_last_row_scrolls,

@@ -1,8 +1,8 @@
 //! The STOP key, and the events that the BIOS marks for BASIC's traps (The MSX Red Book, KEYINT).
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     intcnt_falls_in_every_frame_and_restarts_from_intval,
     a_mark_depends_on_the_state_of_the_trap,
     each_button_marks_its_own_trap_once,

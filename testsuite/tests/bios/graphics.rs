@@ -1,8 +1,8 @@
 //! Screen modes, colours, sprites and pixels.
 
-use crate::{Cases, cases, code::*, names::*, rig::*};
+use crate::{Cases, code::*, names::*, rig::*, tests};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     chgmod_sets_up_each_screen,
     set_calls_change_registers_but_not_vram,
     graphics_modes_lay_out_their_name_tables,

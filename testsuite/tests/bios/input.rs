@@ -1,10 +1,10 @@
 //! The keyboard and the joysticks.
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
-pub const ON_BOTH: Cases = cases![gtstck_numbers_directions_clockwise, chget_waits_for_a_key,];
+pub const ON_BOTH: Cases = tests![gtstck_numbers_directions_clockwise, chget_waits_for_a_key];
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     gtstck_returns_zero_in_d,
     shift_graph_p_is_0xd7,
     h_kyea_may_change_a_key_of_the_lower_rows,

@@ -1,8 +1,8 @@
 //! The interrupt routine and its hooks.
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
-pub const ON_BOTH: Cases = cases![
+pub const ON_BOTH: Cases = tests![
     h_keyi_runs_before_the_status_is_read,
     hooks_may_spoil_every_register,
     h_timi_gets_the_status_and_jiffy_counts_frames,
@@ -10,7 +10,7 @@ pub const ON_BOTH: Cases = cases![
     register_restoring_tail_is_at_0d02,
 ];
 
-pub const ON_BUILTIN: Cases = cases![an_interrupt_moves_r_by_an_odd_amount];
+pub const ON_BUILTIN: Cases = tests![an_interrupt_moves_r_by_an_odd_amount];
 
 fn h_keyi_runs_before_the_status_is_read(firmware: Firmware) {
     let mut rig = firmware.boot();

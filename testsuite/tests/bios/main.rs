@@ -5,6 +5,8 @@
 
 mod boot;
 mod code;
+#[path = "../common/mod.rs"]
+mod common;
 mod editor;
 mod events;
 mod graphics;
@@ -22,17 +24,11 @@ mod services;
 mod slots;
 mod text;
 
+use common::trials::{self, short_name};
 use libtest_mimic::{Arguments, Trial};
 use rig::Firmware;
 
-/// Names each function of the form `fn(Firmware)` after its module and itself.
-macro_rules! cases {
-    ($($case:ident),* $(,)?) => {
-        &[$((concat!(module_path!(), "::", stringify!($case)), $case)),*]
-    };
-}
-use cases;
-
+/// Tests that run on the BIOS that they are given.
 type Cases = &'static [(&'static str, fn(Firmware))];
 
 const ON_BOTH: &[Cases] = &[
@@ -59,12 +55,8 @@ const ON_BUILTIN: &[Cases] = &[
 ];
 
 fn trial(firmware: Firmware, name: &str, check: impl FnOnce(Firmware) + Send + 'static) -> Trial {
-    let name = name.trim_start_matches("bios::");
-    Trial::test(format!("{}::{name}", firmware.name()), move || {
-        check(firmware);
-        Ok(())
-    })
-    .with_ignored_flag(!firmware.is_installed())
+    trials::trial(format!("{}::{name}", firmware.name()), move || check(firmware))
+        .with_ignored_flag(!firmware.is_installed())
 }
 
 fn main() {
@@ -76,7 +68,7 @@ fn main() {
         (Firmware::CBios, ON_BOTH),
     ] {
         let cases = modules.iter().copied().flatten();
-        trials.extend(cases.map(|&(name, check)| trial(firmware, name, check)));
+        trials.extend(cases.map(|&(name, check)| trial(firmware, short_name(name), check)));
     }
     trials.extend(
         jump_table::ROWS

@@ -1,9 +1,9 @@
 //! The printer's routines. msx1 has no printer, so a hook says that one is ready.
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
 pub const ON_BUILTIN: Cases =
-    cases![text_is_formatted_as_the_work_area_says, a_character_that_is_given_up_ends_the_line,];
+    tests![text_is_formatted_as_the_work_area_says, a_character_that_is_given_up_ends_the_line];
 
 /// Gives each byte of `text` to `entry`, and returns what reached the printer's data port.
 fn printed(rig: &mut Rig, entry: u16, text: &str) -> String {

@@ -5,14 +5,15 @@
 use msx1_machine::{Direction, PortAccess, slots::SlotId};
 
 use crate::{
-    Cases, cases,
+    Cases,
     code::*,
     names::*,
     registers::Registers,
     rig::{Interrupts::*, *},
+    tests,
 };
 
-pub const ON_BOTH: Cases = cases![
+pub const ON_BOTH: Cases = tests![
     enaslt_maps_page_2_with_interrupts_off,
     wrtvdp_keeps_c_d_and_hl,
     rdvrm_keeps_bc_de_and_hl,

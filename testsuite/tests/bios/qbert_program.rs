@@ -4,10 +4,10 @@
 use msx1_machine::{Config, Standard, slots::SlotId};
 
 use crate::{
-    Cases, cases, code::*, names::*, qbert_calls::VDP_REGISTERS, registers::Registers, rig::*,
+    Cases, code::*, names::*, qbert_calls::VDP_REGISTERS, registers::Registers, rig::*, tests,
 };
 
-pub const ON_BOTH: Cases = cases![
+pub const ON_BOTH: Cases = tests![
     starts_in_either_slot,
     ticks_once_a_frame_without_the_bios_frame_work,
     interrupts_nest_while_a_tick_overruns,
@@ -15,7 +15,7 @@ pub const ON_BOTH: Cases = cases![
 ];
 
 pub const ON_BUILTIN: Cases =
-    cases![starts_in_a_subslot, runs_in_8_kb, runs_with_the_work_area_overwritten];
+    tests![starts_in_a_subslot, runs_in_8_kb, runs_with_the_work_area_overwritten];
 
 const HOOK: u16 = 0x4025;
 const MAIN_LOOP: u16 = 0x4200;

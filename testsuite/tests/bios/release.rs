@@ -2,9 +2,9 @@
 
 use msx1_machine::{Action, Config, Standard, slots::SlotId};
 
-use crate::{Cases, cases, code::*, names::*, registers::Registers, rig::*};
+use crate::{Cases, code::*, names::*, registers::Registers, rig::*, tests};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     start_up_ends_at_the_same_moment_in_the_same_state,
     a_reset_takes_the_same_time,
     routines_take_the_same_time,
@@ -42,7 +42,8 @@ fn start_up_ends_at_the_same_moment_in_the_same_state(firmware: Firmware) {
                 let mut config = firmware.config(standard);
                 (config.cartridge_slots, config.ram_slot) = (cartridges, ram);
                 config.ram_size = kilobytes * 1024;
-                let [today, released] = boot_both(config).map(|Rig { machine }| {
+                let [today, released] = boot_both(config).map(|rig| {
+                    let machine = &rig.machine;
                     (
                         machine.time(),
                         machine.cpu().r,

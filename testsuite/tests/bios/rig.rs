@@ -1,11 +1,15 @@
 //! A machine stopped at a cartridge's INIT, from which BIOS entries are called one at a time.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    ops::{Deref, DerefMut},
+    path::Path,
+};
 
-use msx1_machine::{Action, Bios, CLOCK_HZ, Config, Machine, Standard, slots::Cartridge};
-use msx1_roms::{BUILTIN_1_NTSC, BUILTIN_1_PAL};
+use msx1_machine::{Bios, CLOCK_HZ, Config, Machine, Standard, slots::Cartridge};
 
-use crate::{code::*, names::*, registers::Registers};
+pub use crate::common::{SPIN, assert_same_bytes, pattern};
+use crate::{code::*, common::computer::Computer, names::*, registers::Registers};
 
 /// The INIT address of the test cartridges.
 pub const INIT: u16 = 0x4100;
@@ -47,13 +51,11 @@ impl Firmware {
     pub fn config(self, standard: Standard) -> Config {
         let mut config = Config::new(standard);
         let read = |file| fs::read(file).expect(file);
-        config.bios = match (self, standard) {
-            (Self::Builtin, _) => Ok(config.bios),
-            (Self::Released, Standard::Ntsc) => Bios::new(BUILTIN_1_NTSC.to_vec(), None),
-            (Self::Released, Standard::Pal) => Bios::new(BUILTIN_1_PAL.to_vec(), None),
-            (Self::CBios, _) => Bios::new(read(CBIOS_MAIN), Some(read(CBIOS_LOGO))),
-        }
-        .unwrap();
+        config.bios = match self {
+            Self::Builtin => config.bios,
+            Self::Released => Bios::builtin_1(standard),
+            Self::CBios => Bios::new(read(CBIOS_MAIN), Some(read(CBIOS_LOGO))).unwrap(),
+        };
         config.cartridges[0] = Some(program(&SPIN));
         config
     }
@@ -76,15 +78,25 @@ pub enum Interrupts {
     Untouched,
 }
 
-pub struct Rig {
-    pub machine: Machine,
+pub struct Rig(Computer);
+
+impl Deref for Rig {
+    type Target = Computer;
+
+    fn deref(&self) -> &Computer {
+        &self.0
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut Computer {
+        &mut self.0
+    }
 }
 
 impl Rig {
     pub fn power_on(config: Config) -> Self {
-        let mut machine = Machine::new(config).unwrap();
-        machine.set_drawing(false);
-        Self { machine }
+        Self(Computer::power_on(config))
     }
 
     /// Powers on and stops before the first instruction of a cartridge's [`INIT`].
@@ -123,7 +135,7 @@ impl Rig {
 
     pub fn run_frames(&mut self, frames: u64) {
         let length = self.machine.config().standard.frame_length();
-        self.machine.run_until(self.machine.time() + frames * length);
+        self.run_for(frames * length);
     }
 
     /// Points the CPU at `code` and returns the address of the endless loop that follows it.
@@ -155,7 +167,7 @@ impl Rig {
     fn settle(&mut self) {
         let cpu = self.machine.cpu_mut();
         (cpu.iff1, cpu.iff2) = (false, false);
-        self.machine.run_until(self.machine.time() + 50);
+        self.run_for(50);
     }
 
     #[track_caller]
@@ -220,32 +232,6 @@ impl Rig {
         self.poke(hook, &jp(ROUTINE));
     }
 
-    pub fn poke(&mut self, start: u16, bytes: &[u8]) {
-        for (address, &value) in (start..=u16::MAX).zip(bytes) {
-            self.machine.apply(Action::Poke { address, value });
-        }
-    }
-
-    pub fn byte(&self, address: u16) -> u8 {
-        self.machine.peek(address)
-    }
-
-    pub fn word(&self, address: u16) -> u16 {
-        u16::from_le_bytes([self.byte(address), self.byte(address + 1)])
-    }
-
-    pub fn bytes(&self, start: u16, length: usize) -> Vec<u8> {
-        (start..=u16::MAX).take(length).map(|address| self.byte(address)).collect()
-    }
-
-    pub fn vram(&self, start: usize, length: usize) -> Vec<u8> {
-        self.machine.vdp().vram()[start..][..length].to_vec()
-    }
-
-    pub fn vdp_registers(&self) -> [u8; 8] {
-        self.machine.vdp().registers()
-    }
-
     /// Writes to a port without the BIOS's help.
     pub fn output(&mut self, port: u8, bytes: &[u8]) {
         for &byte in bytes {
@@ -259,30 +245,9 @@ impl Rig {
         self.output(0x98, bytes);
     }
 
-    /// The whole name table of screen 0 or 1, row by row.
-    pub fn screen(&self) -> Vec<String> {
-        let registers = self.vdp_registers();
-        let width = if registers[1] & 0x10 == 0 { 32 } else { 40 };
-        let names = self.vram(usize::from(registers[2] & 0x0F) * 0x400, width * 24);
-        names.chunks(width).map(|row| row.iter().copied().map(char::from).collect()).collect()
-    }
-
     pub fn print(&mut self, text: &str) {
         for byte in text.bytes() {
             self.call(CHPUT, &format!("A={byte:X}"));
-        }
-    }
-
-    /// Presses keys or joystick contacts, named with spaces between them.
-    pub fn press(&mut self, switches: &str) {
-        for name in switches.split_whitespace() {
-            self.machine.apply(Action::Press(name.parse().expect(name)));
-        }
-    }
-
-    pub fn release(&mut self, switches: &str) {
-        for name in switches.split_whitespace() {
-            self.machine.apply(Action::Release(name.parse().expect(name)));
         }
     }
 
@@ -292,17 +257,5 @@ impl Rig {
         self.idle(7);
         self.release(keys);
         self.idle(7);
-    }
-}
-
-/// Like `assert_eq!`, but reports the first difference instead of 16 KB of numbers.
-#[track_caller]
-pub fn assert_same_bytes(found: &[u8], expected: &[u8], what: &str) {
-    assert_eq!(found.len(), expected.len(), "length of {what}");
-    for (offset, (found, expected)) in found.iter().zip(expected).enumerate() {
-        assert!(
-            found == expected,
-            "{what}: {found:02X} at offset {offset:04X}; expected {expected:02X}"
-        );
     }
 }

@@ -1,8 +1,8 @@
 //! Sound, the lamp, the motor, and entries that only serve hooks.
 
-use crate::{Cases, cases, code::*, names::*, rig::*};
+use crate::{Cases, code::*, names::*, rig::*, tests};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     psg_initialisers_leave_silence,
     beep_is_audible,
     lamp_click_and_motor_change_one_bit_each,

@@ -3,14 +3,15 @@
 use msx1_machine::{Standard, slots::SlotId};
 
 use crate::{
-    Cases, cases,
+    Cases,
     code::*,
     names::*,
     registers::{ALTERNATES, Registers},
     rig::{Interrupts::*, *},
+    tests,
 };
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     rdslt_reads_another_cartridge,
     wrslt_reaches_hidden_ram,
     calslt_passes_registers_both_ways,

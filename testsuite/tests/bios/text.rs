@@ -1,8 +1,8 @@
 //! Text output in screens 0 and 1. The control and escape codes are those of The MSX Red Book.
 
-use crate::{Cases, cases, code::*, names::*, rig::*};
+use crate::{Cases, code::*, names::*, rig::*, tests};
 
-pub const ON_BUILTIN: Cases = cases![
+pub const ON_BUILTIN: Cases = tests![
     long_lines_wrap_at_linlen,
     last_row_scrolls,
     posit_moves_the_cursor,

@@ -1,14 +1,13 @@
 //! Machines with disks, and the two disks that the cases use.
 
-use std::{cell::OnceCell, collections::BTreeMap, fs};
+use std::cell::OnceCell;
 
-use msx1_machine::{
-    Config, DiskRom, Floppy, Standard,
-    fdc::{Disk, Geometry},
-    media::disk::{DiskFile, DiskImage},
+use msx1_machine::fdc::Disk;
+
+use crate::common::{
+    disk::{config, disk, image_of},
+    session::Session,
 };
-
-use crate::session::{self, Session};
 
 /// `10 PRINT"TOKENS"` and `20 A=1234`, as SAVE writes them from 0x8001.
 pub const TOKENISED: &[u8] =
@@ -23,24 +22,8 @@ pub fn binary(first: u16, entry: u16, bytes: &[u8]) -> Vec<u8> {
     [&[0xFE], &[first, last, entry].map(u16::to_le_bytes).concat()[..], bytes].concat()
 }
 
-pub fn of_image(image: &[u8]) -> Disk {
-    Disk::new(image.into(), Geometry::new(80, 2, 9)).unwrap()
-}
-
 pub fn with_files(files: &[(&str, &[u8])]) -> Disk {
-    let files: Vec<_> = files.iter().map(|&(name, bytes)| DiskFile::new(name, bytes)).collect();
-    of_image(DiskImage::from_files(&files).unwrap().bytes())
-}
-
-/// The first disk is in drive A, and any second one in B.
-pub fn config(disks: Vec<Disk>) -> Config {
-    let drives = [0, 1].map(|index| (usize::from(index) < disks.len()).then_some(index));
-    let mut floppy = Floppy::new(disks);
-    floppy.drives = drives;
-    floppy.rom = DiskRom::new(fs::read(session::path("../roms/disk/disk.rom")).unwrap()).unwrap();
-    let mut config = session::config(Standard::Ntsc);
-    config.floppy = Some(floppy);
-    config
+    disk(image_of(files))
 }
 
 pub fn start(disks: Vec<Disk>) -> Session {
@@ -50,20 +33,6 @@ pub fn start(disks: Vec<Disk>) -> Session {
 /// Starts a disk of these files, and of an AUTOEXEC.BAS that is `program`.
 pub fn run_autoexec(program: &str, files: &[(&str, &[u8])]) -> Session {
     start(vec![with_files(&[&[("AUTOEXEC.BAS", program.as_bytes())], files].concat())])
-}
-
-pub fn image(session: &Session, disk: usize) -> Vec<u8> {
-    session.machine.floppy().unwrap().disks()[disk].image()
-}
-
-pub fn files(session: &Session, disk: usize) -> BTreeMap<String, Vec<u8>> {
-    let files = DiskImage::read(&image(session, disk)).unwrap().files().unwrap();
-    files.into_iter().map(|file| (file.name, file.bytes)).collect()
-}
-
-/// Runs the statements as line 1, and returns the rows that they print.
-pub fn run(session: &mut Session, statements: &str) -> Vec<String> {
-    session.run(&[format!("1 {statements}")])
 }
 
 /// A machine with the disks that `disk_basic/README.md` lists.

@@ -3,9 +3,8 @@
 use msx1_machine::{Action, Drive};
 
 use crate::{
-    Tests,
-    disks::{self, of_image, run, with_files},
-    session::Session,
+    common::{disk::disk, session::Session, trials::Tests},
+    disks::{self, with_files},
     tests,
 };
 
@@ -65,9 +64,9 @@ fn a_protected_disk_refuses_every_write() {
     let changes = ["KILL\"B:F\"", "NAME\"B:F\"AS\"G\"", "DSKO$2,20", "SAVE\"B:N\",A"];
     assert_each_fails(&session, changes.into_iter().chain(WRITES), 68);
     let mut session = session;
-    assert_eq!(run(&mut session, "KILL\"B:F\""), ["Disk write protected in 1"]);
+    assert_eq!(session.run_line("KILL\"B:F\""), ["Disk write protected in 1"]);
     let reading = "OPEN\"B:F\"AS1LEN=4:FIELD1,4ASA$:GET1:CLOSE:?A$";
-    assert_eq!(run(&mut session, reading), ["text"]);
+    assert_eq!(session.run_line(reading), ["text"]);
 }
 
 fn a_full_disk_refuses_every_write() {
@@ -76,7 +75,7 @@ fn a_full_disk_refuses_every_write() {
 
 fn a_full_disk_fails_one_close() {
     let mut session = full_disk();
-    assert_eq!(run(&mut session, "OPEN\"B:N\"FOR OUTPUT AS1:?#1,1:CLOSE"), ["Disk full in 1"]);
+    assert_eq!(session.run_line("OPEN\"B:N\"FOR OUTPUT AS1:?#1,1:CLOSE"), ["Disk full in 1"]);
     let step = "> ?PEEK(VARPTR(#1)):CLOSE:?LOF(1)".to_owned();
     assert_eq!(session.run(&[step])[1..], [" 2", "File not OPEN"]);
 }
@@ -100,7 +99,7 @@ fn a_chain_that_loops_is_a_bad_fat() {
     for fat in [512, 4 * 512] {
         image[fat + 3] = 2; // cluster 2 leads to itself
     }
-    assert_each_fails(&with_drive_b(of_image(&image)), ["BLOAD\"B:F\"", "LOAD\"B:F\""], 60);
+    assert_each_fails(&with_drive_b(disk(image)), ["BLOAD\"B:F\"", "LOAD\"B:F\""], 60);
 }
 
 fn insert(session: &mut Session, disk: Option<u8>) {
@@ -115,7 +114,7 @@ fn a_write_is_repeated_when_the_disk_is_back() {
     assert_eq!(session.run(&["> CLOSE".into()]), ["CLOSE", "Disk offline"]);
     insert(&mut session, Some(1));
     assert_eq!(session.run(&["> CLOSE".into()]), ["CLOSE"]);
-    assert_eq!(disks::files(&session, 1)["F"], b"textmore\x1A");
+    assert_eq!(session.file(1, "F"), b"textmore\x1A");
 }
 
 fn a_file_is_not_closed_onto_another_disk() {
@@ -126,5 +125,5 @@ fn a_file_is_not_closed_onto_another_disk() {
     assert_eq!(session.run(&["> CLOSE".into()]), ["CLOSE", "Disk I/O error"]);
     session.enter("CLOSE");
     assert_eq!(session.run(&["> ?LOF(1)".into()]), ["?LOF(1)", "File not OPEN"]);
-    assert!(disks::image(&session, 2) == other.image());
+    assert!(session.image(2) == other.image());
 }

@@ -1,9 +1,8 @@
 //! BLOAD, BSAVE and COPY of large and awkward blocks, and what reaches the printer.
 
 use crate::{
-    Tests,
-    disks::{self, binary, run, run_autoexec},
-    session::Session,
+    common::trials::Tests,
+    disks::{self, binary, run_autoexec},
     tests,
 };
 
@@ -26,10 +25,6 @@ fn noise(size: usize) -> Vec<u8> {
     (0..size).map(|_| random.u8(..)).collect()
 }
 
-fn memory(session: &Session, first: u16, size: usize) -> Vec<u8> {
-    (first..).take(size).map(|address| session.machine.peek(address)).collect()
-}
-
 fn vram_is_saved_and_loaded_with_much_or_no_free_memory() {
     for (clear, size) in [("", 0x2FFF), ("CLEAR 0,&H8500:", 1000)] {
         let file = binary(0x0F01, 0x0F01, &noise(size));
@@ -38,15 +33,13 @@ fn vram_is_saved_and_loaded_with_much_or_no_free_memory() {
         let session = run_autoexec(&program, &[("IN", &file)]);
         assert_eq!(session.rows(), ["Ok"]);
         assert!(session.machine.vdp().vram()[0x1001..=last] == file[7..]);
-        assert!(disks::files(&session, 0)["OUT"] == binary(0x1001, 0x1001, &file[7..]));
+        assert!(session.file(0, "OUT") == binary(0x1001, 0x1001, &file[7..]));
     }
 }
 
 fn bsave_saves_what_peek_finds() {
     let session = run_autoexec("1 BSAVE\"ROM\",&H3F00,&H4900,1", &[]);
-    assert!(
-        disks::files(&session, 0)["ROM"] == binary(0x3F00, 1, &memory(&session, 0x3F00, 0xA01))
-    );
+    assert!(session.file(0, "ROM") == binary(0x3F00, 1, &session.bytes(0x3F00, 0xA01)));
 }
 
 fn bload_reaches_the_ram_in_page_1() {
@@ -57,7 +50,7 @@ fn bload_reaches_the_ram_in_page_1() {
     let files = [("DATA", binary(0x7800, 0, &bytes)), ("FETCH", binary(0xD000, 0xD000, fetch))];
     let files = files.each_ref().map(|(name, file)| (*name, &file[..]));
     let session = run_autoexec("1 BLOAD\"DATA\":BLOAD\"FETCH\",R", &files);
-    assert!(memory(&session, 0xC000, 0x800) == bytes);
+    assert!(session.bytes(0xC000, 0x800) == bytes);
 }
 
 fn bload_may_end_just_below_the_stack() {
@@ -72,7 +65,7 @@ fn bload_may_end_just_below_the_stack() {
         session.run_frames(100);
         assert_eq!(session.machine.cpu().pc, first + 1, "{gap}");
         let whole = bytes.len() + gap - USED_AFTERWARDS;
-        assert!(memory(&session, first, whole) == bytes[..whole], "{gap}");
+        assert!(session.bytes(first, whole) == bytes[..whole], "{gap}");
     }
 }
 
@@ -81,22 +74,22 @@ fn a_binary_that_covers_the_stack_can_only_be_run() {
     let first = disks::at_prompt().word(HIMEM) - bytes.len() as u16;
     let mut session =
         disks::start(vec![disks::with_files(&[("F", &binary(first, first, &bytes))])]);
-    assert_eq!(run(&mut session, "BLOAD\"F\""), ["Out of memory in 1"]);
+    assert_eq!(session.run_line("BLOAD\"F\""), ["Out of memory in 1"]);
     session.enter("BLOAD\"F\",R");
-    assert!(memory(&session, first, bytes.len()) == bytes);
+    assert!(session.bytes(first, bytes.len()) == bytes);
     session.enter("");
-    assert_eq!(run(&mut session, "?LEN(MKD$(1))"), [" 8"]);
+    assert_eq!(session.run_line("?LEN(MKD$(1))"), [" 8"]);
 }
 
 fn bload_keeps_out_of_the_disk_variables() {
     let mut session = disks::start(vec![disks::with_files(&[("F", &binary(0, 0, b"ab"))])]);
     let bottom = session.word(HIMEM);
     for first in [bottom - 1, bottom + 100, 0xF37F] {
-        assert_eq!(run(&mut session, &format!("BLOAD\"F\",R,{first}")), ["Out of memory in 1"]);
+        assert_eq!(session.run_line(&format!("BLOAD\"F\",R,{first}")), ["Out of memory in 1"]);
     }
     for first in [bottom - 2, 0xF975] {
-        assert!(run(&mut session, &format!("CLEAR 9,&HD000:BLOAD\"F\",{first}")).is_empty());
-        assert_eq!(memory(&session, first, 2), b"ab");
+        assert!(session.run_line(&format!("CLEAR 9,&HD000:BLOAD\"F\",{first}")).is_empty());
+        assert_eq!(session.bytes(first, 2), b"ab");
     }
 }
 
@@ -104,9 +97,9 @@ fn copy_moves_more_than_memory_holds() {
     let bytes = noise(9000);
     let mut session =
         disks::start(vec![disks::with_files(&[("F", &bytes)]), disks::with_files(&[])]);
-    assert!(run(&mut session, "CLEAR 0,&H9000:COPY\"F\"TO\"B:\"").is_empty());
-    assert!(disks::files(&session, 1)["F"] == bytes);
-    assert_eq!(run(&mut session, "CLEAR 0,&H8400:COPY\"F\"TO\"G\""), ["Out of memory in 1"]);
+    assert!(session.run_line("CLEAR 0,&H9000:COPY\"F\"TO\"B:\"").is_empty());
+    assert!(session.file(1, "F") == bytes);
+    assert_eq!(session.run_line("CLEAR 0,&H8400:COPY\"F\"TO\"G\""), ["Out of memory in 1"]);
 }
 
 fn lfiles_prints_a_name_on_each_line() {
@@ -117,6 +110,6 @@ fn lfiles_prints_a_name_on_each_line() {
     session.poke(0xC000, b"\xE5\x21\x00\xC1\x34\x6E\x77\xE1\x33\x33\xB7\xC9");
     session.poke(0xC100, &[0]);
     session.poke(H_LPTO, b"\xC3\x00\xC0");
-    assert_eq!(run(&mut session, "LFILES\"*.BAS\":?1"), [" 1"]);
-    assert_eq!(memory(&session, 0xC100, 31), b"\x1ETOKENS  .BAS \r\nTEXT    .BAS \r\n");
+    assert_eq!(session.run_line("LFILES\"*.BAS\":?1"), [" 1"]);
+    assert_eq!(session.bytes(0xC100, 31), b"\x1ETOKENS  .BAS \r\nTEXT    .BAS \r\n");
 }

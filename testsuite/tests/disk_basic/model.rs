@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use crate::{Tests, disks, tests};
+use crate::{common::trials::Tests, disks, tests};
 
 pub const TESTS: Tests = tests![random_statements_match_the_model];
 
@@ -180,7 +180,7 @@ fn random_statements_match_the_model() {
         }
         model.files.insert("LOG".into(), [&model.log[..], &[END_OF_TEXT]].concat());
         model.files.insert("AUTOEXEC.BAS".into(), program.clone().into());
-        let files = disks::files(&session, 0);
+        let files = BTreeMap::from_iter(session.files(0));
         assert!(files.keys().eq(model.files.keys()), "seed {seed}: {:?}\n{program}", files.keys());
         for (name, bytes) in files {
             let [found, expected] = [&bytes, &model.files[&name]].map(|it| it.escape_ascii());

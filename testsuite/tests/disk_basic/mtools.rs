@@ -1,9 +1,12 @@
 //! Files that pass between Disk BASIC and mtools, which shares no code with this project.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use crate::{
-    Tests,
+    common::{
+        disk::{disk, mtools},
+        trials::Tests,
+    },
     disks::{self, TOKENISED},
     tests,
 };
@@ -14,24 +17,15 @@ pub fn is_installed() -> bool {
     Command::new("mtools").arg("--version").output().is_ok()
 }
 
-/// Runs a command on the image `disk` in `folder`, and returns what it prints.
-fn mtools(folder: &Path, command: &str) -> Vec<u8> {
-    let mut words = command.split(' ');
-    let mut process = Command::new(words.next().unwrap());
-    let output = process.args(["-i", "disk"]).args(words).current_dir(folder).output().unwrap();
-    assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
-    output.stdout
-}
-
 fn mtools_reads_each_kind_of_file_written_on_its_disk() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     fs::write(folder.join("IN.BAS"), TOKENISED).unwrap();
-    mtools(folder, "mformat -C -f 720 ::");
-    mtools(folder, "mcopy IN.BAS ::");
+    mtools(folder, "mformat", &["-C", "-f", "720", "::"]);
+    mtools(folder, "mcopy", &["IN.BAS", "::"]);
 
     // In drive B, as its boot sector is for a PC.
-    let disk = disks::of_image(&fs::read(folder.join("disk")).unwrap());
+    let disk = disk(fs::read(folder.join("disk.dsk")).unwrap());
     let mut session = disks::start(vec![disks::with_files(&[]), disk]);
     for line in [
         "LOAD\"B:IN.BAS\"",
@@ -43,7 +37,7 @@ fn mtools_reads_each_kind_of_file_written_on_its_disk() {
         session.enter(line);
     }
 
-    fs::write(folder.join("disk"), disks::image(&session, 1)).unwrap();
+    fs::write(folder.join("disk.dsk"), session.image(1)).unwrap();
     let lines: String = (1..=300).map(|number| format!("line {number} \r\n")).collect();
     let expected: [(&str, &[u8]); 6] = [
         ("IN.BAS", TOKENISED),
@@ -54,10 +48,10 @@ fn mtools_reads_each_kind_of_file_written_on_its_disk() {
         ("V", &[lines.as_bytes(), b"\x1A"].concat()),
     ];
     for (name, bytes) in expected {
-        assert_eq!(mtools(folder, &format!("mtype ::{name}")), bytes, "{name}");
+        assert_eq!(mtools(folder, "mtype", &[&format!("::{name}")]), bytes, "{name}");
     }
     // Five files of one cluster and one of four: nothing else may have taken any.
-    let listing = String::from_utf8(mtools(folder, "mdir ::")).unwrap().replace(' ', "");
+    let listing = String::from_utf8(mtools(folder, "mdir", &["::"])).unwrap().replace(' ', "");
     assert!(listing.contains("6files"), "{listing}");
     assert!(listing.contains(&format!("{}bytesfree", (713 - 9) * 1024)), "{listing}");
 }

@@ -1,11 +1,10 @@
 //! What Disk BASIC does when it starts, and its ways to and from DOS.
 
-use msx1_machine::{Bios, Standard, slots::SlotId};
+use msx1_machine::{Bios, slots::SlotId};
 
 use crate::{
-    Tests,
+    common::{disk, session::Session, trials::Tests},
     disks::{self, COUNTER, TOKENISED, binary, run_autoexec, with_files},
-    session::Session,
     tests,
 };
 
@@ -52,7 +51,7 @@ fn dos_and_basic_start_each_other() {
     let mut session = disks::at_prompt();
     session.enter("DEFSTR A:OPEN\"NEW\"FOR OUTPUT AS1:?#1,\"x\";:CALL SYSTEM");
     assert_eq!(session.rows().last().unwrap(), "A>");
-    assert_eq!(disks::files(&session, 0)["NEW"], b"x\x1A");
+    assert_eq!(session.file(0, "NEW"), b"x\x1A");
     session.enter("BASIC TOKENS.BAS");
     assert_eq!(session.rows(), ["TOKENS", "Ok"]);
     session.enter("DEFSTR A:_SYSTEM");
@@ -68,7 +67,7 @@ fn the_words_work_in_expanded_slots_and_in_less_ram() {
     let counter = binary(0xD100, 0xD100, COUNTER);
     let disk = with_files(&[("AUTOEXEC.BAS", program.as_bytes()), ("C", &counter)]);
     for kilobytes in [16, 32, 64] {
-        let mut config = disks::config(vec![disk.clone()]);
+        let mut config = disk::config(vec![disk.clone()]);
         config.ram_size = kilobytes * 1024;
         config.ram_slot = SlotId::secondary(3, 0);
         config.floppy.as_mut().unwrap().slot = SlotId::secondary(3, 2);
@@ -79,12 +78,12 @@ fn the_words_work_in_expanded_slots_and_in_less_ram() {
 
 fn a_bios_without_our_basic_gets_a_message() {
     const SIGNATURE: usize = 0x7F40;
-    let mut config = disks::config(vec![with_files(&[("AUTOEXEC.BAS", b"1 ?1")])]);
-    let mut image = crate::session::config(Standard::Ntsc).bios.image().to_vec();
+    let mut config = disk::config(vec![with_files(&[("AUTOEXEC.BAS", b"1 ?1")])]);
+    let mut image = config.bios.image().to_vec();
     image[SIGNATURE] ^= 1;
     config.bios = Bios::new(image, None).unwrap();
     let mut session = Session::start(config);
     assert_eq!(session.rows(), ["Disk BASIC needs the built-in BIOS", "Ok"]);
-    assert_eq!(disks::run(&mut session, "FILES"), ["Illegal function call in 1"]);
-    assert_eq!(disks::run(&mut session, "CALL SYSTEM"), ["Syntax error in 1"]);
+    assert_eq!(session.run_line("FILES"), ["Illegal function call in 1"]);
+    assert_eq!(session.run_line("CALL SYSTEM"), ["Syntax error in 1"]);
 }

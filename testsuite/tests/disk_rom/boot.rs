@@ -3,12 +3,15 @@
 use std::fs;
 
 use msx1_machine::{
-    Action, Bios, Config,
+    Action, Bios, Config, Standard,
     fdc::{Disk, Geometry},
-    slots::{Cartridge, Mapper, SlotId},
+    slots::SlotId,
 };
 
-use crate::{rig::*, session};
+use crate::{
+    common::{cartridge, path},
+    rig::*,
+};
 
 const HIMEM: u16 = 0xFC4A;
 const AUTOEXEC_BAS: (&str, &[u8]) = ("AUTOEXEC.BAS", b"1 PRINT \"from BAS\"\r\n");
@@ -37,19 +40,9 @@ fn booting(code: &[u8], files: &[(&str, &[u8])]) -> Config {
     config(vec![disk(with_boot_code(image_of(files), code))])
 }
 
-fn cartridge(base: u16, header: [u16; 4], contents: &[u8]) -> Option<Cartridge> {
-    let mut image =
-        [b"AB", header.map(u16::to_le_bytes).as_flattened(), &[0; 6], contents].concat();
-    image.resize(0x4000, 0);
-    if base == 0x8000 {
-        image.splice(..0, [0xFF; 0x4000]);
-    }
-    Some(Cartridge::new(image, Some(Mapper::Plain)).unwrap())
-}
-
 fn start_holding(key: &str, config: Config) -> Rig {
     let mut rig = Rig::power_on(config);
-    rig.machine.apply(Action::Press(key.parse().unwrap()));
+    rig.press(key);
     rig.wait();
     rig
 }
@@ -119,8 +112,7 @@ fn boot_code_loads_a_game_by_name() {
         let mut rig = Rig::power_on(config);
         rig.run_frames(60);
         rig.run_to_spin(0x100);
-        let seen: Vec<_> = (0x100..).take(game.len()).map(|at| rig.machine.peek(at)).collect();
-        assert_same(&seen, &game);
+        assert_same(&rig.bytes(0x100, game.len()), &game);
     }
 }
 
@@ -227,7 +219,7 @@ fn a_reset_boots_again() {
 fn a_bios_without_basic_boots_disks_and_ends_at_dos() {
     let read = |name| fs::read(format!("/usr/share/cbios/cbios_{name}_msx1.rom")).ok();
     let cbios = read("main").map(|main| Bios::new(main, read("logo")).unwrap());
-    let released = Bios::new(msx1_roms::BUILTIN_1_NTSC.to_vec(), None).unwrap();
+    let released = Bios::builtin_1(Standard::Ntsc);
     for bios in cbios.into_iter().chain([released]) {
         let game: (_, &[u8]) = ("GAME.COM", &SPIN);
         let with_bios = |mut config: Config| {
@@ -252,7 +244,7 @@ fn a_bios_without_basic_boots_disks_and_ends_at_dos() {
 #[test]
 fn another_basic_starts_without_the_disk_words_and_dos_works() {
     let mut config = booting(&loader("MSXDOS.SYS"), &[SYSTEM_FILES[0], AUTOEXEC_BAT]);
-    let mut image = fs::read(session::path("../roms/bios/bios-ntsc.rom")).unwrap();
+    let mut image = fs::read(path("../roms/bios/bios-ntsc.rom")).unwrap();
     let mark = image.windows(4).position(|bytes| bytes == b"mdb1").unwrap();
     image[mark] = 0;
     config.bios = Bios::new(image, None).unwrap();

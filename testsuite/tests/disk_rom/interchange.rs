@@ -1,20 +1,11 @@
 //! Disks that pass between this ROM and mtools.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use msx1_machine::fdc::{Disk, Geometry};
 use tempfile::TempDir;
 
-use crate::rig::*;
-
-/// Runs one of the mtools on `disk.dsk` in `folder`, and returns what it prints.
-fn mtools(folder: &TempDir, tool: &str, arguments: &[&str]) -> Vec<u8> {
-    let mut command = Command::new(tool);
-    command.current_dir(folder).args(["-i", "disk.dsk"]).args(arguments);
-    let output = command.output().expect("this test needs the package mtools");
-    assert!(output.status.success(), "{tool}: {}", String::from_utf8_lossy(&output.stderr));
-    output.stdout
-}
+use crate::{common::disk::mtools, rig::*};
 
 #[test]
 fn a_disk_from_mtools_is_read_and_changed_and_goes_back() {

@@ -1,6 +1,8 @@
 //! The built-in disk ROM, apart from Disk BASIC. Expected values are the MSX2 Technical Handbook's.
 
 mod boot;
+#[path = "../common/mod.rs"]
+mod common;
 mod console;
 mod damage;
 mod driver;
@@ -9,7 +11,4 @@ mod interchange;
 mod programs;
 mod records;
 mod rig;
-#[allow(dead_code)]
-#[path = "../basic/session.rs"]
-mod session;
 mod shell;

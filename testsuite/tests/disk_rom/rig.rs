@@ -1,18 +1,15 @@
 //! A machine with the disk ROM, from which its entries are called one at a time.
 
-use std::{
-    fs,
-    ops::{Deref, DerefMut},
-};
+use std::ops::{Deref, DerefMut};
 
-use msx1_machine::{
-    Action, CLOCK_HZ, Config, DiskRom, Floppy, Machine, Standard,
-    fdc::{Disk, Drive, Geometry},
-    slots::SlotId,
-};
-use msx1_media::disk::{DiskFile, DiskImage};
+use msx1_machine::{Action, CLOCK_HZ, Config, fdc::Drive, slots::SlotId};
 
-use crate::session::{self, Session};
+pub use crate::common::{
+    SPIN,
+    disk::{config, disk, image_of},
+    pattern,
+};
+use crate::common::{assert_same_bytes, session::Session};
 
 pub const FCB: u16 = 0x9000;
 pub const DTA: u16 = 0xA000;
@@ -20,8 +17,6 @@ pub const DTA: u16 = 0xA000;
 pub const ROUTINE: u16 = 0x9200;
 const CALLER: u16 = 0x9100;
 const STACK: u16 = 0xDE00;
-
-pub const SPIN: [u8; 2] = [0x18, 0xFE];
 
 /// Where a 720 KB disk has its two FATs, its directory and cluster 2.
 pub const FATS: [usize; 2] = [512, 4 * 512];
@@ -52,37 +47,12 @@ pub mod function {
     pub const WRITE_SECTORS: u8 = 0x30;
 }
 
-/// Bytes that do not repeat at any power of two.
-pub fn pattern(length: usize) -> Vec<u8> {
-    (0..length).map(|index| (index % 251 + 1) as u8).collect()
-}
-
-/// A 720 KB image whose boot sector only returns.
-pub fn image_of(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let files: Vec<_> = files.iter().map(|&(name, bytes)| DiskFile::new(name, bytes)).collect();
-    DiskImage::from_files(&files).unwrap().bytes().to_vec()
-}
-
 pub fn with_boot_code(mut image: Vec<u8>, code: &[u8]) -> Vec<u8> {
     image[0x1E..][..code.len()].copy_from_slice(code);
     image
 }
 
-pub fn disk(image: Vec<u8>) -> Disk {
-    Disk::new(image.into(), Geometry::new(80, 2, 9)).unwrap()
-}
-
-/// The first two disks are in the drives.
-pub fn config(disks: Vec<Disk>) -> Config {
-    let mut floppy = Floppy::new(disks);
-    floppy.rom = DiskRom::new(fs::read(session::path("../roms/disk/disk.rom")).unwrap()).unwrap();
-    floppy.drives = [Some(0), Some(1)];
-    let mut config = session::config(Standard::Ntsc);
-    config.floppy = Some(floppy);
-    config
-}
-
-/// The same machine with its RAM and its disk interface in each kind of place.
+/// The machine of `config`, with its RAM and its disk interface in each kind of place.
 pub fn in_every_layout(config: &Config) -> impl Iterator<Item = Config> {
     let (plain, sub) = (SlotId::primary, SlotId::secondary);
     let layouts = [
@@ -134,9 +104,7 @@ impl DerefMut for Rig {
 
 impl Rig {
     pub fn power_on(config: Config) -> Self {
-        let mut machine = Machine::new(config).unwrap();
-        machine.set_drawing(false);
-        Self { session: Session { machine }, bdos: 0xF37D }
+        Self { session: Session::power_on(config), bdos: 0xF37D }
     }
 
     /// Runs until some prompt waits for a key.
@@ -181,7 +149,7 @@ impl Rig {
             let time = self.machine.time();
             let pc = self.machine.cpu().pc;
             assert!(time < limit, "stuck near {pc:04X}:\n{}", self.rows().join("\n"));
-            self.machine.run_until(time + 2001);
+            self.run_for(2001);
         }
     }
 
@@ -263,25 +231,13 @@ impl Rig {
         self.machine.apply(Action::InsertDisk { drive, disk });
     }
 
-    pub fn image(&self, disk: usize) -> Vec<u8> {
-        self.machine.floppy().unwrap().disks()[disk].image()
-    }
-
-    /// The files of a disk, as another reader of FATs finds them.
-    pub fn files(&self, disk: usize) -> Vec<(String, Vec<u8>)> {
-        let files = DiskImage::read(&self.image(disk)).unwrap().files().unwrap();
-        files.into_iter().map(|file| (file.name, file.bytes)).collect()
-    }
-
     pub fn names(&self, disk: usize) -> Vec<String> {
         self.files(disk).into_iter().map(|(name, _)| name).collect()
     }
 
     #[track_caller]
     pub fn assert_file(&self, disk: usize, name: &str, expected: &[u8]) {
-        let files = self.files(disk);
-        let (_, found) = files.iter().find(|(found, _)| found == name).expect(name);
-        assert_same(found, expected);
+        assert_same_bytes(&self.file(disk, name), expected, name);
     }
 
     #[track_caller]
@@ -301,13 +257,9 @@ pub fn fcb_name(name: &str) -> Vec<u8> {
     [&[drive], format!("{stem:8}{extension:3}").as_bytes()].concat()
 }
 
-/// Like `assert_eq!`, but reports only the first difference.
 #[track_caller]
 pub fn assert_same(found: &[u8], expected: &[u8]) {
-    assert_eq!(found.len(), expected.len(), "length");
-    if let Some(at) = found.iter().zip(expected).position(|(a, b)| a != b) {
-        panic!("{:02X} at offset {at:#X}; expected {:02X}", found[at], expected[at]);
-    }
+    assert_same_bytes(found, expected, "the data");
 }
 
 /// Sets a cluster's link in both FATs of a 720 KB image.

@@ -2,7 +2,7 @@
 
 use msx1_machine::{CLOCK_HZ, media::tape::Tape};
 
-use crate::{deck::Deck, every_byte, signal::*};
+use crate::common::{deck::Deck, every_byte, signal::*};
 
 /// A BASIC loader, and the three parts that it loads. The second is code: ld a,7; ld (0xD100),a; ret
 fn game() -> Vec<Block> {
@@ -22,17 +22,12 @@ fn game() -> Vec<Block> {
 fn assert_loads(file: &[u8], name: &str) {
     let mut deck = Deck::with_tape(Tape::read(file).unwrap());
     assert_eq!(deck.enter("RUN\"CAS:\""), ["Found:GAME", " 7  42"], "{name}");
-    assert_eq!(deck.memory(0xD000, 256), every_byte(), "{name}");
+    assert_eq!(deck.session.bytes(0xD000, 256), every_byte(), "{name}");
 }
 
 #[test]
 fn a_basic_loader_chains_its_parts_from_a_cas_file() {
-    let mut file = Vec::new();
-    for block in game() {
-        file.resize(file.len().next_multiple_of(8), 0);
-        file.extend(b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74".iter().chain(&block));
-    }
-    assert_loads(&file, ".cas");
+    assert_loads(&cas_file(&game()), ".cas");
 }
 
 /// How a tape was sampled. Levels are parts of full scale.

@@ -2,18 +2,18 @@
 
 use msx1_machine::{Action, Recordings};
 
-use crate::{deck::Deck, signal::*};
+use crate::common::{deck::Deck, signal::*};
 
 const NOTHING: [&str; 0] = [];
 
 /// Sets 2400 baud and short leaders, to save time.
-fn hurried(mut deck: Deck) -> Deck {
+fn with_quick_saves(mut deck: Deck) -> Deck {
     deck.enter("SCREEN,,,2:POKE&HF40A,7");
     deck
 }
 
 fn empty() -> Deck {
-    hurried(Deck::new(Vec::new(), Recordings::default()))
+    with_quick_saves(Deck::new(Vec::new(), Recordings::default()))
 }
 
 /// The machine switched on again, with the same tapes and what was saved.
@@ -129,13 +129,13 @@ fn a_game_with_no_headers_always_gets_its_newest_save() {
 fn game_with_levels() -> Deck {
     let file = |name, value| binary_file(name, 0xC100, 0, &[value]);
     let files = [file("GAME", 0), file("L1", 1), file("L2", 2), file("L3", 3), file("L4", 4)];
-    hurried(Deck::with_files(&files))
+    with_quick_saves(Deck::with_files(&files))
 }
 
 #[track_caller]
 fn assert_loads(deck: &mut Deck, name: &str, value: u8) {
     assert_eq!(later(deck, &format!("1 BLOAD\"{name}\"\nRUN")), NOTHING);
-    assert_eq!(deck.memory(0xC100, 1), [value], "{name}");
+    assert_eq!(deck.session.bytes(0xC100, 1), [value], "{name}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use msx1_machine::media::tape::Tape;
 
-use crate::{deck::Deck, every_byte, signal::*};
+use crate::common::{deck::Deck, every_byte, signal::*};
 
 /// Lengths of pulses, in TZX's clock.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ fn assert_loads(speed: Speed, blocks: &[u8]) {
     let tape = Tape::read(&[b"ZXTape!\x1A\x01\x15", &loader[..], blocks].concat()).unwrap();
     let mut deck = Deck::with_tape(tape);
     assert_eq!(deck.enter("BLOAD\"CAS:\",R"), ["Found:TURBO"]);
-    assert_eq!(deck.memory(0xD000, 256), every_byte());
+    assert_eq!(deck.session.bytes(0xD000, 256), every_byte());
 }
 
 fn turbo_block() -> Vec<u8> {

@@ -28,6 +28,16 @@ pub fn binary_file(name: &str, start: u16, entry: u16, bytes: &[u8]) -> Vec<Bloc
     vec![header(BINARY, name), [addresses.as_flattened(), bytes].concat()]
 }
 
+/// The blocks as a .cas file.
+pub fn cas_file(blocks: &[Block]) -> Vec<u8> {
+    let mut file = Vec::new();
+    for block in blocks {
+        file.resize(file.len().next_multiple_of(8), 0);
+        file.extend(b"\x1F\xA6\xDE\xBA\xCC\x13\x7D\x74".iter().chain(block));
+    }
+    file
+}
+
 /// How well a tape was made.
 #[derive(Clone, Copy, Debug)]
 pub struct Quality {

@@ -1,8 +1,13 @@
-//! A machine at BASIC's prompt, and the case files that are typed into it.
+//! A machine with our BIOS, used from the prompt of BASIC or DOS.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    fs,
+    ops::{Deref, DerefMut},
+};
 
-use msx1_machine::{Action, Bios, Config, Machine, Standard};
+use msx1_machine::{Bios, Config, Standard};
+
+use super::{computer::Computer, path};
 
 const PUTPNT: u16 = 0xF3F8;
 const GETPNT: u16 = 0xF3FA;
@@ -10,53 +15,55 @@ const KEYBUF: u16 = 0xFBF0;
 const KEYBUF_SIZE: u16 = 40;
 const LINLEN: u16 = 0xF3B0;
 const CNSDFG: u16 = 0xF3DE;
+const CURSOR: char = '\u{FF}';
 
 /// How long a program may run before it counts as stuck.
 const FRAME_LIMIT: u32 = 6000;
 
-/// A path within the test suite. Files are read at run time, so a new ROM needs no rebuild.
-pub fn path(name: &str) -> PathBuf {
-    PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("run this through cargo")).join(name)
-}
-
 pub fn config(standard: Standard) -> Config {
-    let name = if standard == Standard::Pal { "pal" } else { "ntsc" };
-    let image = fs::read(path(&format!("../roms/bios/bios-{name}.rom"))).unwrap();
+    let image = fs::read(path(&format!("../roms/bios/bios-{standard}.rom"))).unwrap();
     let mut config = Config::new(standard);
     config.bios = Bios::new(image, None).unwrap();
     config
 }
 
-/// One entry of a case file. `basic/README.md` describes the format.
-pub struct Case {
-    pub name: String,
-    pub lines: Vec<String>,
-    pub expected: Vec<String>,
-}
-
-pub fn read_cases(text: &str) -> Vec<Case> {
-    let lines = |part: &str| part.lines().map(|line| line.trim_end().to_owned()).collect();
-    let read = |entry: &str| {
-        let (name, rest) = entry.split_once('\n').expect("a case has a body");
-        let (program, rows) = rest.split_once("\n---").unwrap_or_else(|| panic!("{name}: no ---"));
-        let rows = rows.strip_prefix('\n').unwrap_or(rows).trim_end();
-        Case { name: name.to_owned(), lines: lines(program), expected: lines(rows) }
-    };
-    format!("\n{text}").split("\n=== ").skip(1).map(read).collect()
-}
-
 #[derive(Clone)]
-pub struct Session {
-    pub machine: Machine,
+pub struct Session(Computer);
+
+impl Deref for Session {
+    type Target = Computer;
+
+    fn deref(&self) -> &Computer {
+        &self.0
+    }
+}
+
+impl DerefMut for Session {
+    fn deref_mut(&mut self) -> &mut Computer {
+        &mut self.0
+    }
 }
 
 impl Session {
+    pub fn power_on(config: Config) -> Self {
+        Self(Computer::power_on(config))
+    }
+
+    /// Powers on, and runs until some prompt waits for a key.
     pub fn start(config: Config) -> Self {
-        let mut machine = Machine::new(config).unwrap();
-        machine.set_drawing(false);
-        let mut session = Self { machine };
+        let mut session = Self::power_on(config);
         session.wait();
         session
+    }
+
+    /// The default machine at BASIC's prompt.
+    pub fn basic(standard: Standard) -> Self {
+        Self::start(config(standard))
+    }
+
+    /// Runs the statements as line 1, and returns the rows that they print.
+    pub fn run_line(&mut self, statements: &str) -> Vec<String> {
+        self.run(&[format!("1 {statements}")])
     }
 
     /// Types a case, and returns the rows that it leaves, without the last `Ok`.
@@ -119,12 +126,10 @@ impl Session {
 
     /// Holds the keys, named with spaces between them, for long enough to be scanned.
     pub fn tap(&mut self, keys: &str) {
-        for action in [Action::Press, Action::Release] {
-            for name in keys.split_whitespace() {
-                self.machine.apply(action(name.parse().expect(name)));
-            }
-            self.run_frames(8);
-        }
+        self.press(keys);
+        self.run_frames(8);
+        self.release(keys);
+        self.run_frames(8);
     }
 
     pub fn wait(&mut self) {
@@ -137,12 +142,12 @@ impl Session {
     pub fn waits_within(&mut self, frames: u32) -> bool {
         (0..frames).any(|_| {
             // An odd length, so that the samples do not all fall in the interrupt handler.
-            self.machine.run_until(self.machine.time() + 50_001);
+            self.run_for(50_001);
             self.is_waiting()
         })
     }
 
-    pub fn is_waiting(&self) -> bool {
+    fn is_waiting(&self) -> bool {
         self.machine.cpu().halted && self.word(PUTPNT) == self.word(GETPNT)
     }
 
@@ -152,27 +157,15 @@ impl Session {
 
     /// The text screen down to its last used row, without margins and function keys.
     pub fn rows(&self) -> Vec<String> {
-        let registers = self.machine.vdp().registers();
-        let width: usize = if registers[1] & 0x10 == 0 { 32 } else { 40 };
-        let margin = (width + 1).saturating_sub(self.machine.peek(LINLEN).into()) / 2;
-        let height = if self.machine.peek(CNSDFG) == 0 { 24 } else { 23 };
-        let names = &self.machine.vdp().vram()[usize::from(registers[2] & 0x0F) * 0x400..];
-        // The cursor is character 0xFF.
-        let character = |&code: &u8| if code == 0xFF { ' ' } else { char::from(code) };
-        let row = |row: &[u8]| row[margin..].iter().map(character).collect::<String>();
-        let mut rows: Vec<_> =
-            names.chunks(width).take(height).map(|text| row(text).trim_end().to_owned()).collect();
+        let screen = self.screen();
+        let margin = (screen[0].chars().count() + 1).saturating_sub(self.byte(LINLEN).into()) / 2;
+        let height = if self.byte(CNSDFG) == 0 { 24 } else { 23 };
+        let text = |row: &String| {
+            let row: String = row.chars().skip(margin).collect();
+            row.replace(CURSOR, " ").trim_end().to_owned()
+        };
+        let mut rows: Vec<_> = screen[..height].iter().map(text).collect();
         while rows.pop_if(|row| row.is_empty()).is_some() {}
         rows
-    }
-
-    pub fn word(&self, address: u16) -> u16 {
-        u16::from_le_bytes([self.machine.peek(address), self.machine.peek(address + 1)])
-    }
-
-    pub fn poke(&mut self, start: u16, bytes: &[u8]) {
-        for (address, &value) in (start..).zip(bytes) {
-            self.machine.apply(Action::Poke { address, value });
-        }
     }
 }

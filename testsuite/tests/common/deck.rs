@@ -1,8 +1,8 @@
 //! BASIC's prompt on a machine with a tape and a recorder.
 
-use msx1_machine::{Action, CLOCK_HZ, Recordings, Standard, media::tape::Tape};
+use msx1_machine::{CLOCK_HZ, Recordings, Standard, media::tape::Tape};
 
-use crate::{
+use super::{
     session::{self, Session},
     signal::{self, Block, Quality},
 };
@@ -37,16 +37,11 @@ impl Deck {
         self.take_rows(lines)
     }
 
-    /// The same for one line, with CTRL-STOP pressed so many seconds after its RETURN.
+    /// Enters a line, presses CTRL-STOP so many seconds later, and returns what it printed.
     pub fn interrupt(&mut self, line: &str, seconds: f64) -> Vec<String> {
         self.session.type_text(&format!("{line}\r"));
         assert!(!self.run(seconds), "{line} has already ended");
-        for action in [Action::Press, Action::Release] {
-            for key in ["ctrl", "stop"] {
-                self.session.machine.apply(action(key.parse().unwrap()));
-            }
-            self.session.run_frames(7);
-        }
+        self.session.tap("ctrl stop");
         assert!(self.run(5.0), "{line} goes on");
         self.take_rows(line)
     }
@@ -71,11 +66,7 @@ impl Deck {
         self.session.machine.deck().is_motor_on()
     }
 
-    pub fn memory(&self, start: u16, length: usize) -> Vec<u8> {
-        (start..).take(length).map(|address| self.session.machine.peek(address)).collect()
-    }
-
-    /// Whether BASIC wants a key within that time.
+    /// Runs for up to so many seconds, and says whether BASIC wants a key.
     fn run(&mut self, seconds: f64) -> bool {
         let limit = self.session.machine.time() + (seconds * CLOCK_HZ as f64) as u64;
         while self.session.machine.time() < limit {
