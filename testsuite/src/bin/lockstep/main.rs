@@ -77,7 +77,7 @@ struct Options {
     /// Type this from frame 100 on; \n is RETURN
     #[arg(long = "type", value_name = "TEXT", default_value = "", hide_default_value = true)]
     typed: String,
-    /// Exit with 2 unless openMSX's VRAM ends with this text in it, so that a failed load cannot pass
+    /// Exit with 2 unless openMSX's VRAM holds this text at the end, so that a failed load cannot pass
     #[arg(long, value_name = "TEXT")]
     expect_text: Option<String>,
     /// Excuse none of the known differences
