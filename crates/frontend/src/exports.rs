@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use msx1_machine::fdc::Disk;
-use msx1_machine::media::disk::{DiskFile, DiskImage, short_name};
+use msx1_machine::media::disk::{DiskFile, files_on, short_name};
 use msx1_machine::{Drive, Machine};
 use msx1_player::setup::Folder;
 
@@ -57,10 +57,6 @@ pub fn write_back(disk: &Disk, path: &Path) -> Result<()> {
 /// Whether the file is the disk as it was inserted, byte for byte.
 pub fn is_image_of(disk: &Disk, path: &Path) -> bool {
     files::read_raw(path).is_ok_and(|bytes| *bytes == **disk.original())
-}
-
-fn files_on(image: &[u8]) -> Result<Vec<DiskFile>> {
-    Ok(DiskImage::read(image)?.files()?)
 }
 
 /// Writes each file under the name that the folder has for it, if it has one.

@@ -1,4 +1,4 @@
-//! Where the program keeps things between runs. `docs/files.md` lists them.
+//! Where the program keeps things between runs. `docs/saves.md` lists them.
 
 use std::path::PathBuf;
 

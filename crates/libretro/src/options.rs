@@ -75,8 +75,8 @@ pub fn definitions() -> CoreOptions {
         ),
     ];
     let buttons = KEY_BUTTONS.map(|(_, button, usual)| {
-        let others = Switch::all().map(|it| it.to_string()).filter(|it| it != usual);
-        let keys = others.filter(|name| !name.starts_with("joy"));
+        let keys = Switch::all().filter(Switch::is_key).map(|it| it.to_string());
+        let keys = keys.filter(|name| name != usual);
         let values = [usual.into(), "none".into()].into_iter().chain(keys);
         option(&key_option(button), &format!("Key of the button {button}"), values)
     });

@@ -18,6 +18,11 @@ pub enum Port {
     Two,
 }
 
+impl Port {
+    /// Both, in the order of the players.
+    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+}
+
 /// What is plugged into a [`Port`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

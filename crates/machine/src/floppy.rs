@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use msx1_media::disk::DiskImage;
 use msx1_slots::{Device, SlotId};
 
-use crate::fdc::{Controller, Disk};
+use crate::fdc::{Controller, Disk, Geometry};
 
 const ROM_SIZE: usize = 0x4000;
 /// DSKIO, DSKCHG and GETDPB, which are jumps in every disk ROM.
@@ -31,6 +32,12 @@ pub struct Floppy {
 }
 
 impl Floppy {
+    /// An image as a disk for its drives.
+    pub fn disk_of(image: &DiskImage) -> Disk {
+        let geometry = Geometry::new(image.tracks(), image.sides(), image.sectors_per_track());
+        Disk::new(image.bytes().into(), geometry).expect("a drive takes every image that is read")
+    }
+
     /// The built-in disk ROM in slot 2, with the first disk in drive A.
     pub fn new(disks: Vec<Disk>) -> Self {
         Self {

@@ -1,4 +1,5 @@
-//! The replay file: an input file whose comments say where it starts. `docs/states.md` describes it.
+//! The replay file: an input file whose comments say where it starts.
+//! `docs/internals/formats.md` describes it.
 
 use std::fmt;
 

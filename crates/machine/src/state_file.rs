@@ -1,4 +1,4 @@
-//! The state file. `docs/states.md` describes the format.
+//! The state file. `docs/internals/formats.md` describes the format.
 //!
 //! Saving packs the machine's parts and a [`Snapshot`]. Loading reads them back, builds a machine
 //! of those parts, restores the snapshot on it, and only then puts it in the running one's place.

@@ -90,6 +90,16 @@ impl Switch {
             .flat_map(|(row, names)| (0..names.len() as u8).map(move |bit| Self { row, bit }))
     }
 
+    /// Its row of the keyboard matrix, or `None` for a joystick's contact.
+    pub fn keyboard_row(self) -> Option<u8> {
+        (usize::from(self.row) < KEYBOARD_ROWS).then_some(self.row)
+    }
+
+    /// Whether it is on the keyboard, and not of a joystick.
+    pub fn is_key(&self) -> bool {
+        self.keyboard_row().is_some()
+    }
+
     fn name(self) -> &'static str {
         NAMES[usize::from(self.row)][usize::from(self.bit)]
     }

@@ -213,6 +213,11 @@ impl DiskImage {
     }
 }
 
+/// The [files](DiskImage::files) on the disk in a .dsk or .dmk file.
+pub fn files_on(image: &[u8]) -> Result<Vec<DiskFile>, DiskError> {
+    DiskImage::read(image)?.files()
+}
+
 impl fmt::Debug for DiskImage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DiskImage").field("geometry", &self.geometry).finish_non_exhaustive()

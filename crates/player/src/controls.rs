@@ -18,7 +18,7 @@ mod typing;
 mod typing_tests;
 
 use msx1_machine::typing::{Keymap, Layout};
-use msx1_machine::{Action, CLOCK_HZ, Machine, Port};
+use msx1_machine::{Action, CLOCK_HZ, Machine};
 
 use crate::Choice;
 use crate::screen::Diagram;
@@ -36,11 +36,7 @@ use pad::Pads;
 pub use pad::Stick;
 pub use rebinding::Reassignment;
 use switch_queue::Closed;
-pub use switch_queue::is_key;
 use text_reader::TextReader;
-
-/// The joystick port of each player.
-pub const PORTS: [Port; 2] = [Port::One, Port::Two];
 
 pub struct Controls {
     settings: Settings,
@@ -317,7 +313,7 @@ mod tests {
             controls.follow(Pointer { position, buttons });
             controls.next_frame()
         };
-        let moved = |right, down| Action::MoveMouse { port: Port::Two, right, down };
+        let moved = |right, down| Action::MoveMouse { port: msx1_machine::Port::Two, right, down };
         assert_eq!(visit(Some([10.0, 10.0]), [false; 2]), []);
         assert_eq!(visit(Some([10.5, 7.0]), [false; 2]), [moved(0, -3)]);
         assert_eq!(visit(Some([11.0, 7.0]), [false; 2]), [moved(1, 0)]);

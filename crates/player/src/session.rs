@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, mem};
 
-use msx1_machine::{CLOCK_HZ, Config, DebugPort, Loading, Machine, Outputs, PortAccess, Time};
+use msx1_machine::{Config, DebugPort, Loading, Machine, Outputs, PortAccess, Time};
 
 use crate::battery::BatterySaver;
 use crate::capture::{Capture, CaptureKind, Destination};
@@ -228,15 +228,6 @@ impl Session {
     pub(crate) fn save_numbered(&self, extension: &str, bytes: &[u8]) -> Result<PathBuf> {
         let write = |path: &Path| self.storage.save(path, bytes);
         numbered::create(&*self.storage, &self.folder, (&self.name, extension), write)
-    }
-}
-
-/// A length of emulated time, as `4:05` or `1:04:05`.
-pub(crate) fn clock(time: Time) -> String {
-    let seconds = time / CLOCK_HZ;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
 

@@ -21,7 +21,7 @@ pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
 /// Named sequences of bytes, such as files. An error gives only the cause, and not the name.
 pub trait Storage: Send + Sync {
-    /// The folder for saves and remembered choices. `docs/files.md` lists what goes in it.
+    /// The folder for saves and remembered choices. `docs/saves.md` lists what goes in it.
     fn data_folder(&self) -> io::Result<PathBuf>;
 
     /// The whole of a file. One that is not there must give [`ErrorKind::NotFound`].

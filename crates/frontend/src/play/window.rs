@@ -209,8 +209,7 @@ impl Window {
     /// Where the pointer is, in a measure that makes the window as high as the MSX's screen, and
     /// whether its middle button has just been pressed.
     pub fn pointer(&mut self) -> (Pointer, bool) {
-        const LINES: f32 = 240.0;
-        let scale = LINES / self.size().1.max(1) as f32;
+        let scale = Pointer::LINES / self.size().1.max(1) as f32;
         let (click, position) = self.next_click();
         let position = position.map(|position| position.map(|pixels| pixels * scale));
         let filtered = self.absence.as_mut().map_or(position, |absence| absence.filter(position));

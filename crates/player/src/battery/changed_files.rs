@@ -1,8 +1,11 @@
 //! What a program has done to the files of a made-up disk. The host's files may change between two
-//! runs, so whole files are kept and not sectors. `docs/media.md` describes the format.
+//! runs, so whole files are kept and not sectors.
+//!
+//! The file is `MSX1FILE`, the version in four little-endian bytes, and a MessagePack list of changes.
+//! It does not keep sectors outside files.
 
 use msx1_machine::fdc::Disk;
-use msx1_media::disk::{DiskFile, DiskImage};
+use msx1_media::disk::{DiskFile, DiskImage, files_on};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{About, Error, Result};
@@ -23,17 +26,16 @@ struct Change {
     contents: Option<Vec<u8>>,
 }
 
-pub fn files_on(image: &[u8]) -> Result<Vec<DiskFile>> {
-    DiskImage::read(image).and_then(|image| image.files()).map_err(Error::new)
-}
-
 fn contents_of<'a>(files: &'a [DiskFile], name: &str) -> Option<&'a [u8]> {
     files.iter().find(|file| file.name == name).map(|file| &*file.bytes)
 }
 
 /// The file that holds a disk's changes. It fails while the disk's FAT is half written.
 pub fn of(disk: &Disk) -> Result<Vec<u8>> {
-    let (before, now) = (files_on(disk.original())?, files_on(&disk.image())?);
+    let (before, now) = (
+        files_on(disk.original()).map_err(Error::new)?,
+        files_on(&disk.image()).map_err(Error::new)?,
+    );
     let deleted = before.iter().filter(|file| contents_of(&now, &file.name).is_none());
     let changes: Vec<_> = (now.iter().chain(deleted))
         .map(|file| (&file.name, contents_of(&before, &file.name), contents_of(&now, &file.name)))
@@ -51,7 +53,7 @@ pub fn of(disk: &Disk) -> Result<Vec<u8>> {
 /// The disk with the changes made again, and the names of the files for which they are not, because
 /// the host's file has changed since.
 pub fn apply(file: &[u8], disk: &Disk) -> Result<(Disk, Vec<String>)> {
-    let (mut files, mut outdated) = (files_on(disk.original())?, Vec::new());
+    let (mut files, mut outdated) = (files_on(disk.original()).map_err(Error::new)?, Vec::new());
     for Change { name, was, contents } in read(file)? {
         let on_host = contents_of(&files, &name);
         if on_host.map(image_key) != was {

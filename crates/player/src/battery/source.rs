@@ -26,7 +26,7 @@ pub enum SaveSource {
 }
 
 fn first_name(disk: &Disk) -> Option<String> {
-    changed_files::files_on(disk.original()).ok()?.into_iter().next().map(|file| file.name)
+    msx1_media::disk::files_on(disk.original()).ok()?.into_iter().next().map(|file| file.name)
 }
 
 fn tape_hashes(config: &Config) -> Vec<String> {

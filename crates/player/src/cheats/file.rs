@@ -1,4 +1,4 @@
-//! The text file in which a game's cheats are kept. `docs/cheats.md` describes it.
+//! The text file in which a game's cheats are kept. `docs/internals/formats.md` describes it.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;

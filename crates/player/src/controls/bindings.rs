@@ -149,8 +149,7 @@ mod tests {
     fn every_key_and_contact_can_be_reached_on_every_host() {
         use JoystickKeys::*;
         for switch in Switch::all() {
-            let is_contact = switch.to_string().starts_with("joy");
-            let choices: &[_] = if is_contact { &[Shared, Apart, Pair] } else { &[Off] };
+            let choices: &[_] = if switch.is_key() { &[Off] } else { &[Shared, Apart, Pair] };
             for &choice in choices {
                 assert!(reachable(choice).contains(&switch), "{switch}, {choice:?}");
             }
@@ -164,8 +163,8 @@ mod tests {
                 let Binding::Switches(switches) = binding else {
                     continue;
                 };
-                let is_contact = |switch: &Switch| switch.to_string().starts_with("joy");
-                let both = switches.iter().any(is_contact) && !switches.iter().all(is_contact);
+                let both =
+                    switches.iter().any(Switch::is_key) && !switches.iter().all(Switch::is_key);
                 let is_cursor = CURSOR.iter().any(|(cursor, _)| *cursor == key.key);
                 let is_shared_diagonal = choice == JoystickKeys::Diagonal
                     && (key.key == Key::Space || sticks::SHARED_DIAGONALS.contains(&key.key));

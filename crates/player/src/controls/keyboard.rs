@@ -7,7 +7,7 @@ use msx1_machine::Switch;
 use msx1_machine::typing::Keymap;
 
 use super::bindings::{Bindings, matrix};
-use super::switch_queue::{Closed, MODIFIERS, SwitchQueue, is_key};
+use super::switch_queue::{Closed, MODIFIERS, SwitchQueue};
 use super::{Key, KeyEvent, Keystroke, keystroke, typing};
 use crate::settings::{Binding, Hotkey};
 
@@ -137,10 +137,12 @@ impl Keyboard {
             return self.press(place, own.clone());
         }
         let mut switches = match self.bindings.built_in(place, |key| self.is_down(key)) {
-            Some(Binding::Switches(switches)) if switches.iter().any(is_key) => switches.clone(),
+            Some(Binding::Switches(switches)) if switches.iter().any(Switch::is_key) => {
+                switches.clone()
+            }
             other => return self.press(place, other.cloned().unwrap_or(Binding::NONE)),
         };
-        switches.retain(|switch| !is_key(switch));
+        switches.retain(|switch| !switch.is_key());
         let held_key = matrix::position(stroke.held_key()).map(matrix::switch_at);
         let is_excess_repeat = self.is_down(place) && self.queue.backlog() >= REPEAT_BACKLOG;
         match stroke.symbol().filter(|&symbol| self.needs_other_keys(symbol, held_key)) {

@@ -2,7 +2,7 @@
 
 use msx1_machine::{Action, Config, Contact, Controller, Port, Switch};
 
-use super::{PORTS, Pointer};
+use super::Pointer;
 
 pub struct Mouse {
     port: Port,
@@ -16,7 +16,7 @@ impl Mouse {
     /// The first mouse that the machine has.
     pub fn of(config: &Config) -> Option<Self> {
         let index = config.controllers.iter().position(|&it| it == Controller::Mouse)?;
-        let port = PORTS[index];
+        let port = Port::ALL[index];
         Some(Self {
             port,
             buttons: [Contact::ButtonA, Contact::ButtonB].map(|it| Switch::joystick(port, it)),

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use msx1_machine::{Contact, Port, Switch};
+use msx1_machine::Switch;
 
 use crate::work_area::SCAN_FRAMES;
 
@@ -38,11 +38,6 @@ pub struct SwitchQueue {
     changes: BTreeMap<Switch, Change>,
     /// The last key that was pressed, other than a modifier.
     last_key: Option<(Switch, Change)>,
-}
-
-/// Whether it is on the keyboard, and not of a joystick.
-pub fn is_key(switch: &Switch) -> bool {
-    *switch < Switch::joystick(Port::One, Contact::Up)
 }
 
 impl SwitchQueue {
@@ -83,7 +78,7 @@ impl SwitchQueue {
             for &changed in self.closed.symmetric_difference(&state) {
                 self.changes.insert(changed, change);
                 let is_pressed = state.contains(&changed);
-                if is_pressed && is_key(&changed) && !MODIFIERS.contains(&changed) {
+                if is_pressed && changed.is_key() && !MODIFIERS.contains(&changed) {
                     self.last_key = Some((changed, change));
                     has_pressed_key = true;
                 }
@@ -104,7 +99,7 @@ impl SwitchQueue {
     fn has_been_seen(&self, switch: &Switch, asked: u64) -> bool {
         self.changes.get(switch).is_none_or(|last| {
             let is_lagging = last.made > last.asked && asked >= last.asked + HAMMERING_FRAMES;
-            let is_hammered = is_lagging && !(self.is_typing && is_key(switch));
+            let is_hammered = is_lagging && !(self.is_typing && switch.is_key());
             self.frame - last.made
                 >= if is_hammered { HAMMERING_FRAMES } else { SCAN_FRAMES.into() }
         })
@@ -118,7 +113,7 @@ impl SwitchQueue {
         let is_chord =
             asked <= change.asked + CHORD_FRAMES && self.latest().contains(&key) && !self.is_typing;
         let matters =
-            if is_pressed { is_key(switch) && !is_chord } else { MODIFIERS.contains(switch) };
+            if is_pressed { switch.is_key() && !is_chord } else { MODIFIERS.contains(switch) };
         matters && self.frame < change.made + u64::from(SCAN_FRAMES)
     }
 }

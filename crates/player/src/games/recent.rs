@@ -1,5 +1,7 @@
-//! The games that were last played and the files that were last inserted. `docs/files.md` describes
-//! the format.
+//! The games that were last played and the files that were last inserted.
+//!
+//! The file is `MSX1LAST`, the version in four little-endian bytes, and [`Recent`] as a gzipped
+//! MessagePack map. A damaged one is started anew.
 
 use std::ffi::OsString;
 use std::io::{Read, Write};

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use msx1_machine::Contact::{self, Down, Left, Right, Up};
-use msx1_machine::{Action, Switch};
+use msx1_machine::{Action, Port, Switch};
 
 use crate::Key;
-use crate::controls::{PORTS, Stick, matrix};
+use crate::controls::{Stick, matrix};
 use crate::settings::{PadButton, Settings};
 
 /// All that the player is holding.
@@ -36,14 +36,14 @@ pub struct HeldPad {
 impl HeldControls {
     pub(super) fn switches(&self, is_diagonal: bool) -> BTreeSet<Switch> {
         let keys = matrix::keys().filter(|(key, _)| self.keys.contains(key)).map(|(_, it)| it);
-        let joysticks = PORTS.into_iter().zip(&self.pads).flat_map(|(port, pad)| {
+        let joysticks = Port::ALL.into_iter().zip(&self.pads).flat_map(|(port, pad)| {
             pad.closed(is_diagonal).into_iter().map(move |contact| Switch::joystick(port, contact))
         });
         keys.chain(self.switches.iter().copied()).chain(joysticks).collect()
     }
 
     pub(super) fn movements(&self) -> impl Iterator<Item = Action> {
-        let moved = PORTS.into_iter().zip(&self.pads).filter(|(_, pad)| pad.travel != [0; 2]);
+        let moved = Port::ALL.into_iter().zip(&self.pads).filter(|(_, pad)| pad.travel != [0; 2]);
         moved.map(|(port, &HeldPad { travel: [right, down], .. })| Action::MoveMouse {
             port,
             right,

@@ -56,7 +56,7 @@ impl ScanWatch {
 
     /// Whether the row was read in this frame, other than by the BIOS's interrupt handler.
     fn has_read_row_of(&mut self, key: Switch, machine: &Machine, report: &FrameReport) -> bool {
-        let row = Switch::all().position(|it| it == key).map(|number| (number / 8) as u8);
+        let row = key.keyboard_row();
         let mut reads = 0;
         for access in &report.ports {
             match (access.direction, access.port) {

@@ -110,7 +110,7 @@ fn wind(machine: &Machine, is_forward: bool) -> Result<(Action, String)> {
         (files.rfind(|file| file.start + JUST_BEGUN < deck.position()), (0, "its start"))
     };
     let (position, name) = file.as_ref().map_or(otherwise, |file| (file.start, &file.name));
-    Ok((Action::WindTape(position), format!("tape at {} {name}", super::clock(position))))
+    Ok((Action::WindTape(position), format!("tape at {} {name}", crate::duration_text(position))))
 }
 
 /// How much of the tape has been read, in percent, while it is being read.

@@ -1,13 +1,12 @@
 //! The jobs that a host key or a pad's button can have.
 
-use msx1_machine::{Contact, Switch};
+use msx1_machine::{Contact, Port, Switch};
 use msx1_media::text::quote;
 
 use super::Hotkey;
 use super::edit::quoted;
 use crate::Choice;
 use crate::choice::fold;
-use crate::controls::{PORTS, is_key};
 
 /// The job of one key or button.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +24,7 @@ impl Binding {
 
     /// Closes these contacts of the joystick of a player, from 0.
     pub fn joystick(player: usize, contacts: &[Contact]) -> Self {
-        Self::Switches(contacts.iter().map(|&it| Switch::joystick(PORTS[player], it)).collect())
+        Self::Switches(contacts.iter().map(|&it| Switch::joystick(Port::ALL[player], it)).collect())
     }
 
     /// The switches that it works in either way.
@@ -35,12 +34,13 @@ impl Binding {
 
     /// Whether it works a joystick, with or without keys.
     pub fn is_of_joystick(&self) -> bool {
-        !self.switches().iter().all(is_key)
+        !self.switches().iter().all(Switch::is_key)
     }
 
     /// A joystick's job with this key in place of those that it has. Any other stays as it is.
     pub fn with_key(&self, key: Option<Switch>) -> Self {
-        let mut switches = Vec::from_iter(self.switches().iter().copied().filter(|it| !is_key(it)));
+        let mut switches =
+            Vec::from_iter(self.switches().iter().copied().filter(|it| !it.is_key()));
         switches.extend(key);
         switches.sort();
         match self {

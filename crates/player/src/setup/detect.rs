@@ -19,6 +19,7 @@ const TRIAL_FRAMES: u64 = 100;
 const CLEAR_LEAD: i32 = 3;
 
 /// The boards that are tried if the program crashes on all the common ones, or fits none.
+/// [`Mapper::Zemina90`] is not among them, and needs a tag or the user's choice.
 const RARE_MAPPERS: &[Mapper] = &[
     Mapper::Generic8,
     Mapper::Generic16,

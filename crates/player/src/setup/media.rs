@@ -2,7 +2,7 @@
 
 mod loose;
 
-use msx1_machine::fdc::{Disk, Geometry};
+use msx1_machine::fdc::Disk;
 use msx1_machine::slots::SlotId;
 use msx1_machine::{Autostart, Bios, Config, DiskRom, Floppy};
 use msx1_media::disk::{DiskError, DiskImage};
@@ -168,9 +168,7 @@ impl LoadedDisk {
     }
 
     fn disk(&self) -> Disk {
-        let image = &self.image;
-        let geometry = Geometry::new(image.tracks(), image.sides(), image.sectors_per_track());
-        Disk::new(image.bytes().into(), geometry).expect("a drive takes every image that is read")
+        Floppy::disk_of(&self.image)
     }
 }
 

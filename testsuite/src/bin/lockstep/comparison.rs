@@ -80,7 +80,7 @@ impl Comparison {
                 comparison.final_differences.push(("disk", differences(&ours.image(), theirs)));
             }
             if let (Some(ours), Some(theirs)) = (machine.deck().recordings(), &recording.blocks) {
-                let ours = media::blocks(&ours.to_tape());
+                let ours = ours.to_tape().to_cas().unwrap_or_default();
                 comparison.final_differences.push(("recorded tape", differences(&ours, theirs)));
             }
         }

@@ -6,7 +6,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use msx1_machine::fdc::{Disk, Geometry};
 use msx1_machine::media::disk::DiskImage;
 use msx1_machine::media::tape::Tape;
 use msx1_machine::media::{FileKind, TapeFormat};
@@ -41,12 +40,6 @@ where
     parse(&read(path)?).with_context(|| path.display().to_string())
 }
 
-fn read_disk(path: &Path) -> Result<Disk> {
-    let image = read_as(path, DiskImage::read)?;
-    let geometry = Geometry::new(image.tracks(), image.sides(), image.sectors_per_track());
-    Disk::new(image.bytes().into(), geometry).with_context(|| path.display().to_string())
-}
-
 /// Whether [`Tape::read`] takes a file for a .cas file, as it does any that has no other format.
 fn is_cas(file: &[u8]) -> bool {
     !matches!(FileKind::of("", file), FileKind::Tape(TapeFormat::Wav | TapeFormat::Tsx))
@@ -60,8 +53,8 @@ impl Media {
         }
         config.recordings = self.record_tape.then(Recordings::default);
         if self.disk.is_some() || self.disk_rom.is_some() {
-            let disk = self.disk.as_deref().map(read_disk).transpose()?;
-            let mut floppy = Floppy::new(disk.into_iter().collect());
+            let image = self.disk.as_deref().map(|it| read_as(it, DiskImage::read)).transpose()?;
+            let mut floppy = Floppy::new(image.iter().map(Floppy::disk_of).collect());
             if let Some(path) = self.disk_rom.as_ref().filter(|&path| path != Path::new("builtin"))
             {
                 floppy.rom = read_as(path, |image| DiskRom::new(image))?;
@@ -105,11 +98,6 @@ impl Media {
         }
         Ok(())
     }
-}
-
-/// The blocks of a recorded tape, as a .cas file. A tape with none gives no bytes.
-pub fn blocks(tape: &Tape) -> Vec<u8> {
-    tape.to_cas().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -55,7 +55,10 @@ impl Recording {
         let trace = fs::read_to_string(file("--trace-io"))?;
         let parsed =
             |line| parse(line).with_context(|| format!("openMSX's trace has the line {line:?}"));
-        let blocks = |wav: Vec<u8>| media::blocks(&Tape::read(&wav).unwrap_or_default());
+        let blocks = |wav: Vec<u8>| {
+            let cas = Tape::read(&wav).and_then(|tape| tape.to_cas());
+            cas.context("openMSX's recording has no blocks to compare")
+        };
         Ok(Self {
             end: options.frames * config.standard.frame_length(),
             accesses: trace.lines().map(parsed).collect::<Result<_>>()?,
@@ -63,7 +66,7 @@ impl Recording {
             vram: fs::read(file("--dump-vram"))?,
             screen: fs::read(file("--dump-screen"))?,
             disk: fs::read(file(media::WRITTEN_DISK)).ok(),
-            blocks: fs::read(file(media::RECORDED_TAPE)).ok().map(blocks),
+            blocks: fs::read(file(media::RECORDED_TAPE)).ok().map(blocks).transpose()?,
             is_tape_sampled: options.media.is_tape_sampled()?,
         })
     }

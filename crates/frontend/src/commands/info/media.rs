@@ -1,10 +1,10 @@
 //! What is on a tape or a disk.
 
+use msx1_machine::Autostart;
 use msx1_machine::media::disk::DirectoryEntry;
 use msx1_machine::media::text::plural;
-use msx1_machine::{Autostart, CLOCK_HZ, Time};
 use msx1_player::setup::{LoadedDisk, LoadedTape, Medium};
-use msx1_player::storage;
+use msx1_player::{duration_text, storage};
 
 use super::{Fact, size};
 use crate::storage::FileStorage;
@@ -17,10 +17,6 @@ pub fn facts(medium: &Medium) -> Vec<Fact> {
     }
 }
 
-fn minutes(time: Time) -> String {
-    format!("{}:{:02}", time / CLOCK_HZ / 60, time / CLOCK_HZ % 60)
-}
-
 fn tape_facts(loaded: &LoadedTape) -> Vec<Fact> {
     let start = match loaded.autostart() {
         Ok(Autostart::BasicTape) => "CLOAD, and then RUN".into(),
@@ -30,13 +26,13 @@ fn tape_facts(loaded: &LoadedTape) -> Vec<Fact> {
     };
     let mut facts = vec![
         ("Tape:", loaded.name.clone()),
-        ("Length:", minutes(loaded.tape.length())),
+        ("Length:", duration_text(loaded.tape.length())),
         ("SHA-1:", loaded.tape.sha1().into()),
         ("Starts:", start),
     ];
     facts.extend(saves(loaded.tape.sha1(), "tape"));
     let files = loaded.tape.files().into_iter();
-    facts.extend(list(files.map(|file| format!("{:>6}  {file}", minutes(file.start)))));
+    facts.extend(list(files.map(|file| format!("{:>6}  {file}", duration_text(file.start)))));
     facts
 }
 

@@ -34,6 +34,6 @@ pub fn thumbnail(indices: Vec<u8>, chip: Chip, (width, height): Point, caption: 
 
 /// What the machine shows, with the time since it was switched on.
 pub fn thumbnail_of(machine: &Machine, size: Point) -> Art {
-    let caption = format!("{} played", crate::session::clock(machine.time()));
+    let caption = format!("{} played", crate::duration_text(machine.time()));
     thumbnail(machine.picture().active_area(), machine.vdp().chip(), size, caption)
 }

@@ -7,7 +7,7 @@ use super::open;
 use crate::error::{Error, Result};
 use crate::menu::{Icon, Next, Page, Row};
 use crate::settings::Hotkey;
-use crate::{Player, session};
+use crate::{Player, duration_text};
 
 const EMPTY: &str = "empty";
 
@@ -36,7 +36,7 @@ fn tape_rows(player: &Player) -> Vec<Row> {
         row.note(note).disabled_if(!has_saves, "This game has saved nothing to tape.")
     };
     let position =
-        format!("{} of {}", session::clock(deck.position()), session::clock(deck.length()));
+        format!("{} of {}", duration_text(deck.position()), duration_text(deck.length()));
     let mut rows = vec![
         Row::page("Deck", |player| contents(player, Purpose::Tape))
             .icon(Icon::Tape)
@@ -136,7 +136,7 @@ fn wind(player: &Player) -> Page {
             player.change_medium(Action::WindTape(position));
             Ok(Next::Back)
         };
-        Row::action(label, wind).value(session::clock(position)).icon(Icon::Tape)
+        Row::action(label, wind).value(duration_text(position)).icon(Icon::Tape)
     };
     let mut rows = vec![
         Row::hotkey("A file back", Hotkey::WindBack, Next::Stay).icon(Icon::Rewind),
@@ -149,7 +149,7 @@ fn wind(player: &Player) -> Page {
         place(name, file.start).icon(Icon::Program).note(format!("{} bytes{fault}", file.size))
     }));
     rows.push(place("The end", deck.length()));
-    Page::new("Wind", rows).subtitle(format!("at {}", session::clock(deck.position())))
+    Page::new("Wind", rows).subtitle(format!("at {}", duration_text(deck.position())))
 }
 
 fn export_tape(player: &mut Player, extension: &str) -> Result {

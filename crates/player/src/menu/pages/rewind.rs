@@ -4,7 +4,7 @@ use msx1_machine::CLOCK_HZ;
 
 use crate::menu::{Icon, Next, Page, Row};
 use crate::settings::Hotkey;
-use crate::{Player, session};
+use crate::{Player, duration_text};
 
 /// The bar moves by this many frames.
 const STEP: u64 = 6;
@@ -30,7 +30,7 @@ pub fn page(player: &Player, steps_back: u64) -> Page {
         .value(if frames == 0 {
             "now".into()
         } else {
-            format!("-{}.{tenths}", session::clock(time))
+            format!("-{}.{tenths}", duration_text(time))
         })
         .note("Nothing changes until you choose a moment.")
         .on_accept(go);

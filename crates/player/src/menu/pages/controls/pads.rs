@@ -3,7 +3,6 @@
 use msx1_machine::Switch;
 
 use super::jobs::{self, Job};
-use crate::controls::is_key;
 use crate::menu::{Page, Pressed, Row};
 use crate::settings::{Binding, PadButton};
 use crate::{Choice, Player, Result};
@@ -24,7 +23,7 @@ pub fn pad(player: &Player, index: usize) -> Page {
 /// Those that games most often ask for come first.
 fn msx_keys(player: &Player, index: usize) -> Page {
     const USUAL: [&str; 8] = ["space", "return", "f1", "f2", "f3", "f4", "f5", "esc"];
-    let mut keys: Vec<_> = Switch::all().filter(is_key).collect();
+    let mut keys: Vec<_> = Switch::all().filter(Switch::is_key).collect();
     keys.sort_by_cached_key(|key| {
         let name = key.to_string();
         (USUAL.iter().position(|it| *it == name).unwrap_or(USUAL.len()), name.len() > 1, name)
