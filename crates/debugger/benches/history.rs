@@ -9,10 +9,8 @@ use std::time::Instant;
 
 use cpu_time::ProcessTime;
 use msx1_debugger::Console;
-use msx1_machine::slots::Cartridge;
-use msx1_machine::{Config, Machine, Standard};
 
-use common::{Transcript, cartridges};
+use common::{Transcript, cartridges, machine};
 
 const SECONDS: u64 = 600;
 
@@ -38,17 +36,13 @@ fn run(console: &mut Console, command: &str) -> (Cost, String) {
 
 /// Ten minutes with a key press in every second, and then drawing, as beside a window.
 fn play(image: &[u8]) -> Console {
-    let mut config = Config::new(Standard::Ntsc);
-    config.cartridges[0] = Some(Cartridge::new(image.to_vec(), None).expect("it is a plain ROM"));
-    let mut machine = Machine::new(config).expect("it is the default machine");
-    machine.set_drawing(false);
-    let mut console = Console::new(machine);
+    let mut console = Console::new(machine(image));
     for _ in 0..SECONDS {
         for command in ["press space", "frames 10", "release space", "frames 50"] {
             run(&mut console, command);
         }
     }
-    console.history_mut().outputs().set_drawing(true);
+    console.history_mut().machine_mut().set_drawing(true);
     console
 }
 

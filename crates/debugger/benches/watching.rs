@@ -9,10 +9,8 @@ use std::process::ExitCode;
 
 use cpu_time::ProcessTime;
 use msx1_debugger::Console;
-use msx1_machine::slots::Cartridge;
-use msx1_machine::{Config, Machine, Standard};
 
-use common::{Transcript, cartridges};
+use common::{Transcript, cartridges, machine};
 
 /// The least share of the speed of a machine with no debugger.
 const TARGET: f64 = 0.75;
@@ -31,15 +29,6 @@ const POINTS: [(&str, &[&str]); 4] = [
         &["break 0x7FF0", "awatch 0xD800..0xD8FF", "awatch port 0x10", "watch vram 0x1C00"],
     ),
 ];
-
-/// At power-on, drawing nothing.
-fn machine(image: &[u8]) -> Machine {
-    let mut config = Config::new(Standard::Ntsc);
-    config.cartridges[0] = Some(Cartridge::new(image.to_vec(), None).expect("it is a plain ROM"));
-    let mut machine = Machine::new(config).expect("it is the default machine");
-    machine.set_drawing(false);
-    machine
-}
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let start = ProcessTime::now();

@@ -16,6 +16,8 @@ pub const BLOCK: u16 = 0x2000;
 
 /// The pages in which most cartridges answer. The BIOS and RAM have the rest.
 pub const CARTRIDGE_PAGES: Range<u16> = 0x4000..0xC000;
+/// The start of the BIOS's variables, which has some of its routines and the hooks among them.
+pub const WORK_AREA: u16 = 0xF380;
 pub const SECONDARY_SLOT_REGISTER: u16 = 0xFFFF;
 
 /// An address with the slot and bank that were switched in there: one particular byte of memory.
@@ -35,7 +37,7 @@ impl Place {
     /// bank, which keeps the BIOS's names off it.
     pub fn location(self) -> Location {
         let Self { address, slot, bank } = self;
-        let is_bios = (slot.primary_number(), slot.secondary_number().unwrap_or(0)) == (0, 0);
+        let is_bios = is_same_slot(slot, SlotId::primary(0));
         Location { address, bank: bank.or((address < PAGE && !is_bios).then_some(0)) }
     }
 }
@@ -59,11 +61,15 @@ pub fn peek(machine: &Machine, space: Space, address: u16) -> u8 {
     }
 }
 
-/// Whether the CPU sees the device of `slot` at `address`. A primary slot's device is in its
-/// subslot 0 once something else has expanded it.
-pub fn shows(slots: &Slots, slot: SlotId, address: u16) -> bool {
+/// A primary slot's device is in its subslot 0 once something else has expanded it.
+pub fn is_same_slot(one: SlotId, other: SlotId) -> bool {
     let numbers = |slot: SlotId| (slot.primary_number(), slot.secondary_number().unwrap_or(0));
-    numbers(slots.slot_at(address)) == numbers(slot)
+    numbers(one) == numbers(other)
+}
+
+/// Whether the CPU sees the device of `slot` at `address`.
+pub fn shows(slots: &Slots, slot: SlotId, address: u16) -> bool {
+    is_same_slot(slots.slot_at(address), slot)
 }
 
 /// Whether the CPU sees the main ROM at `address`.
@@ -71,8 +77,8 @@ pub fn shows_bios(slots: &Slots, address: u16) -> bool {
     address < 0x8000 && shows(slots, SlotId::primary(0), address)
 }
 
-pub fn peek_word(machine: &Machine, address: u16) -> u16 {
-    u16::from_le_bytes([address, address.wrapping_add(1)].map(|at| machine.peek(at)))
+pub fn peek_word(slots: &Slots, address: u16) -> u16 {
+    u16::from_le_bytes([address, address.wrapping_add(1)].map(|at| slots.peek(at)))
 }
 
 /// The cartridge whose banks a [`Location`] counts: the first that has any.

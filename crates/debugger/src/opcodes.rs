@@ -1,7 +1,13 @@
 //! What kind of instruction is at an address, told from its bytes.
 
+use msx1_machine::Time;
 use msx1_machine::slots::Slots;
 use msx1_machine::z80::Instruction;
+
+/// In bytes.
+pub const LONGEST_INSTRUCTION: u16 = 4;
+/// No step takes more T-states than `RLC (IX+d)`.
+pub const LONGEST_STEP: Time = 25;
 
 /// What a 16-bit operand is for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,6 +9,11 @@ pub fn tile_width(mode: Mode) -> usize {
     if mode.is_text() { 6 } else { 8 }
 }
 
+/// The names in a row of the screen.
+pub fn columns(mode: Mode) -> usize {
+    if mode.is_text() { 40 } else { 32 }
+}
+
 pub fn peek(vdp: &Vdp, address: usize) -> u8 {
     vdp.peek(address as u16)
 }

@@ -10,12 +10,12 @@ mod video;
 
 #[cfg(feature = "dap")]
 pub use code::source;
-pub use code::{address, decode, disassembly, label, location, start_before};
+pub use code::{address, disassembly, label, location, start_before};
 pub use cpu::{registers, trace_line};
 pub use memory::{dump, slots};
-pub use sound::{envelope_shape, note, psg, psg_hertz};
+pub use sound::{note, psg};
 pub use values::Values;
-pub use video::{END_OF_SPRITES, beam, frame_and_line, sprites, text_screen, vdp};
+pub use video::{ACTIVE_LEFT, END_OF_SPRITES, beam, frame_and_line, sprites, text_screen, vdp};
 
 fn join(pieces: impl IntoIterator<Item = String>, separator: &str) -> String {
     pieces.into_iter().collect::<Vec<_>>().join(separator)
@@ -31,6 +31,11 @@ pub fn hex_and_decimal(value: i64) -> String {
     format!("{sign}0x{size:0digits$x} ({value})", digits = if size > 0xFF { 4 } else { 2 })
 }
 
+/// ` bank 2`, or nothing.
+pub fn bank_suffix(bank: Option<u16>) -> String {
+    bank.map_or(String::new(), |bank| format!(" bank {bank}"))
+}
+
 pub fn hex(bytes: &[u8]) -> String {
     join(bytes.iter().map(|byte| format!("{byte:02x}")), " ")
 }
@@ -39,7 +44,7 @@ pub fn printable(byte: u8) -> char {
     if matches!(byte, b' '..=b'~') { byte.into() } else { '.' }
 }
 
-fn on_off(on: bool) -> &'static str {
+pub fn on_off(on: bool) -> &'static str {
     if on { "on" } else { "off" }
 }
 

@@ -5,13 +5,23 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use msx1_debugger::Host;
-use msx1_machine::Machine;
+use msx1_machine::slots::Cartridge;
+use msx1_machine::{Config, Machine, Standard};
 
 /// The name and the image of each cartridge in the repository's `testsuite/bench`.
 pub fn cartridges() -> [(&'static str, Vec<u8>); 2] {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testsuite/bench");
     ["busy.rom", "idle.rom"]
         .map(|name| (name, fs::read(folder.join(name)).expect("it is run in the repository")))
+}
+
+/// A machine with this cartridge, at power-on and drawing nothing.
+pub fn machine(image: &[u8]) -> Machine {
+    let mut config = Config::new(Standard::Ntsc);
+    config.cartridges[0] = Some(Cartridge::new(image.to_vec(), None).expect("it is a plain ROM"));
+    let mut machine = Machine::new(config).expect("it is the default machine");
+    machine.set_drawing(false);
+    machine
 }
 
 /// Keeps what the console prints, and has no files.

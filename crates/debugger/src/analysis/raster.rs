@@ -4,15 +4,16 @@ use msx1_machine::ports::{
     PPI_A, PPI_B, PPI_CONTROL, PSG_READ, PSG_SELECT, PSG_WRITE, VDP_CONTROL, VDP_DATA,
 };
 use msx1_machine::vdp::{LINE_LENGTH, Picture};
-use msx1_machine::{Bios, Direction, Machine, PortAccess, Standard};
+use msx1_machine::{Direction, Machine, PortAccess};
 
+use crate::font::{self, CELL};
 use crate::pictures::encode;
+use crate::views::ACTIVE_LEFT;
 
 type Rgb = [u8; 3];
 
-/// Pixel clocks in a line, and from the start of sync to the first active pixel.
+/// Pixel clocks in a line.
 const DOTS: usize = 342;
-const ACTIVE_LEFT: usize = 63;
 const MARK_DOTS: usize = 3;
 
 const ZOOM: usize = 2;
@@ -21,9 +22,6 @@ const LEFT: usize = 24;
 const TOP: usize = 4;
 const LEGEND_ROWS: usize = 3;
 const ROW_HEIGHT: usize = 11;
-const CHARACTER_WIDTH: usize = 6;
-/// The address of the BIOS's pointer to its font.
-const CGTABL: usize = 4;
 
 const PAPER: Rgb = [40, 40, 44];
 const BLANKING: Rgb = [0; 3];
@@ -95,16 +93,11 @@ impl Canvas {
         }
     }
 
-    /// In the built-in BIOS's font.
-    fn text(&mut self, (x, y): (usize, usize), text: &str) {
-        let bios = Bios::builtin(Standard::Ntsc);
-        let image = bios.image();
-        let font = &image[usize::from(u16::from_le_bytes([image[CGTABL], image[CGTABL + 1]]))..];
-        for (index, character) in text.bytes().enumerate() {
-            for (row, bits) in font[8 * usize::from(character)..][..8].iter().enumerate() {
-                for column in (0..CHARACTER_WIDTH).filter(|column| bits << column & 0x80 != 0) {
-                    self.fill((x + index * CHARACTER_WIDTH + column, y + row), (1, 1), INK);
-                }
+    fn text(&mut self, (left, top): (usize, usize), text: &str) {
+        for (index, code) in text.bytes().enumerate() {
+            let cell = (0..CELL.1).flat_map(|y| (0..CELL.0).map(move |x| (x, y)));
+            for (x, y) in cell.filter(|&(x, y)| font::is_set(code, x, y)) {
+                self.fill((left + index * CELL.0 + x, top + y), (1, 1), INK);
             }
         }
     }
@@ -148,7 +141,7 @@ impl Canvas {
 mod tests {
     use std::io::Cursor;
 
-    use msx1_machine::Config;
+    use msx1_machine::{Config, Standard};
 
     use super::*;
 

@@ -94,7 +94,7 @@ fn assert_screen(cx: &mut Context) -> Result {
             let (path, (x, y)) = (file.0.with_extension("diff.png"), difference.first);
             let pointer = match cx.host.write(&path, &difference.png) {
                 Ok(()) => format!("see {}", path.display()),
-                Err(error) => format!("cannot write {}: {error}", path.display()),
+                Err(error) => files::cannot_write(&path, &error),
             };
             let pixels = plural(difference.pixels as u64, "pixel");
             format!(

@@ -21,11 +21,13 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> String {
     format!("cannot read {}: {error}", path.display())
 }
 
+pub fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}
+
 pub fn write(cx: &mut Context, (path, span): &Spanned<PathBuf>, bytes: &[u8]) -> Result {
     let written = cx.host.write(path, bytes);
-    written.map_err(|error| {
-        cx.invalid(span.clone(), format!("cannot write {}: {error}", path.display()))
-    })
+    written.map_err(|error| cx.invalid(span.clone(), cannot_write(path, &error)))
 }
 
 /// Writes what `contents` makes to the file that the last argument names.

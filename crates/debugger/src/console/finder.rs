@@ -52,7 +52,10 @@ impl Finder {
         for &(address, values) in self.candidates.iter().filter(|_| self.candidates.len() <= most) {
             let [before, now] = values.map(|value| hex_and_decimal(value.into()));
             let change = if before == now { now } else { format!("{before} -> {now}") };
-            text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, address.into()));
+            text += &format!(
+                "  {} {change}\n",
+                stops::place(cx.console, Space::Memory, address.into())
+            );
         }
         text
     }

@@ -9,7 +9,7 @@ use crate::views::hex_and_decimal;
 pub fn freeze(cx: &mut Context) -> Result {
     if !cx.has_more() {
         let row = |it: FrozenByte| {
-            let place = stops::place(cx, Space::Memory, it.address.into());
+            let place = stops::place(cx.console, Space::Memory, it.address.into());
             format!("{place} {}\n", hex_and_decimal(it.value.into()))
         };
         let text: String = cx.machine().frozen().map(row).collect();

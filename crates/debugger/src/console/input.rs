@@ -8,9 +8,7 @@ use msx1_machine::{Action, Machine, Outputs, Replay, ReplayError, Time, input_fi
 use super::context::Context;
 use super::runs::{Target, TimeDirection};
 use super::{Console, Result, files, running};
-
-/// A run to the start of a frame ends at most so many T-states into it.
-const LONGEST_STEP: Time = 25;
+use crate::opcodes::LONGEST_STEP;
 
 pub fn input(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
@@ -120,6 +118,7 @@ impl Console {
     /// What was done in the middle of a frame moves to the start of the next, or else of that one.
     fn replay_with_keys(&self, is_late: bool) -> Replay {
         let (now, length) = (self.machine().time(), self.start.config().standard.frame_length());
+        // A run to the start of a frame ends up to one step into it.
         let frame_after = |time: Time| time.saturating_sub(LONGEST_STEP).div_ceil(length);
         let frame_of = |time| if is_late { frame_after(time) } else { time / length };
         let mut input = self.all_input();

@@ -81,7 +81,7 @@ fn edit(cx: &mut Context, name: &str, location: Option<Location>) -> Result {
     let outcome = match path.map(|path| (cx.host.write(&path, text.as_bytes()), path)) {
         Some((Ok(()), path)) => format!("Wrote {}.", path.display()),
         Some((Err(error), path)) => {
-            format!("It lasts only for now: cannot write {}: {error}", path.display())
+            format!("It lasts only for now: {}", files::cannot_write(&path, &error))
         }
         None => "It lasts only for now, since there is no ROM file to keep it beside.".into(),
     };

@@ -95,7 +95,7 @@ pub fn disassemble(cx: &mut Context) -> Result {
     let count = match last {
         Some(last) => {
             let memory = cx.view_or_rom(start, is_rom)?;
-            let next = |&at: &u16| at.checked_add(views::decode(memory, at).bytes().len() as u16);
+            let next = |&at: &u16| at.checked_add(memory.instruction(at).bytes().len() as u16);
             std::iter::successors(Some(start.address), next).take_while(|&at| at <= last).count()
         }
         None => length_or(cx, DEFAULT_COUNT)?,
@@ -122,7 +122,8 @@ pub fn search(cx: &mut Context) -> Result {
     let bytes = cx.read(&range);
     let places = range.addresses().zip(bytes.windows(pattern.len()));
     let found: Vec<_> = places.filter(|(_, bytes)| *bytes == pattern).map(|it| it.0).collect();
-    let place = |&address: &u16| stops::place(cx, space, cx.view(range.first).locate(address));
+    let place =
+        |&address: &u16| stops::place(cx.console, space, cx.view(range.first).locate(address));
     cx.say(found_in(found.len(), found.iter().map(place)));
     Ok(())
 }

@@ -4,6 +4,7 @@ use msx1_machine::{Action, CLOCK_HZ, Drive, Machine, Time};
 
 use super::context::Context;
 use super::{ErrorKind, Result};
+use crate::views::on_off;
 
 pub fn tape(cx: &mut Context) -> Result {
     if !cx.has_more() {
@@ -49,10 +50,6 @@ fn apply(cx: &mut Context, action: Action) -> Result {
     Ok(())
 }
 
-fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "on" } else { "off" }
-}
-
 fn tape_report(machine: &Machine) -> String {
     let (deck, tapes) = (machine.deck(), &machine.config().tapes);
     let seconds = |time: Time| time as f64 / CLOCK_HZ as f64;
@@ -63,7 +60,7 @@ fn tape_report(machine: &Machine) -> String {
         }
         None => "The deck has no tape.".into(),
     };
-    report += &format!(" The motor is {}.", on_or_off(deck.is_motor_on()));
+    report += &format!(" The motor is {}.", on_off(deck.is_motor_on()));
     for file in deck.inserted().iter().flat_map(|&index| tapes[usize::from(index)].files()) {
         report += &format!("\n{:8.1} s  {file}", seconds(file.start));
     }
@@ -76,5 +73,5 @@ fn disk_report(machine: &Machine) -> String {
         Some(index) => format!("disk {} of {}", index + 1, floppy.disks().len()),
         None => "no disk".into(),
     });
-    format!("Drive A has {a}, and B has {b}. The motor is {}.", on_or_off(floppy.is_motor_on()))
+    format!("Drive A has {a}, and B has {b}. The motor is {}.", on_off(floppy.is_motor_on()))
 }

@@ -14,6 +14,7 @@ use super::{Console, Result, stops};
 use crate::engine::expression::{Expression, Names, Object};
 use crate::engine::{Point, Trigger};
 use crate::memory::Location;
+use crate::views::bank_suffix;
 
 /// What the user typed for a point.
 #[derive(Clone)]
@@ -154,13 +155,11 @@ pub fn describe(console: &Console, point: &Point) -> String {
         &Trigger::Execute { address, slot, bank } => {
             let mut text = console.symbols().annotate(Location { address, bank });
             text.extend(slot.map(|slot| format!(" slot {slot}")));
-            text.extend(bank.map(|bank| format!(" bank {bank}")));
-            text
+            text + &bank_suffix(bank)
         }
         Trigger::SourceLine { name, code, .. } => {
             let place = |&code: &Location| {
-                let bank = code.bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
-                format!(", {}{bank}", console.symbols().annotate(code))
+                format!(", {}{}", console.symbols().annotate(code), bank_suffix(code.bank))
             };
             code.iter().take(MOST_LISTED).map(place).fold(name.clone(), |text, place| text + &place)
         }
@@ -183,9 +182,8 @@ pub fn describe(console: &Console, point: &Point) -> String {
                 Space::VdpRegister => format!("..{last}"),
                 _ => format!("..0x{last:04x}"),
             };
-            let start = stops::place_in(console, *space, Location { address: first, bank: *bank });
-            let bank = bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
-            format!("{verb} {start}{end}{bank}")
+            let start = stops::place(console, *space, Location { address: first, bank: *bank });
+            format!("{verb} {start}{end}{}", bank_suffix(*bank))
         }
     };
     text.extend(point.condition.iter().map(|condition| format!(" if {condition}")));

@@ -128,8 +128,7 @@ pub fn assemble(cx: &mut Context) -> Result {
     let before = cx.view_or_rom(start, is_rom)?;
     let mut replaced = 0;
     while replaced < bytes.len() {
-        replaced +=
-            views::decode(before, start.address.wrapping_add(replaced as u16)).bytes().len();
+        replaced += before.instruction(start.address.wrapping_add(replaced as u16)).bytes().len();
     }
     if is_rom {
         store(cx, start, &bytes)
@@ -182,7 +181,7 @@ pub fn xref(cx: &mut Context) -> Result {
     let rows = found.iter().map(|(location, instruction)| {
         let place =
             cx.symbols().annotate(Location { bank: location.bank.or(Some(0)), ..*location });
-        let bank = location.bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
+        let bank = views::bank_suffix(location.bank);
         let text =
             name.as_ref().map_or(instruction.to_string(), |name| instruction.with_name(name));
         format!("{place}{bank}  {text}")

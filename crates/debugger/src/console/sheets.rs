@@ -29,7 +29,7 @@ pub fn names(machine: &Machine) -> Vec<u8> {
     let vdp = machine.vdp();
     let registers = Registers(vdp.registers());
     let width = tile_width(registers.mode());
-    let columns = if registers.mode().is_text() { 40 } else { 32 };
+    let columns = tiles::columns(registers.mode());
     draw(vdp, columns * width, 192, |x, y| {
         let name = peek(vdp, registers.name_table() + y / 8 * columns + x / width);
         tile_pixel(vdp, name, x % width, y)

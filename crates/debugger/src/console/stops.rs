@@ -22,11 +22,7 @@ pub fn noun(point: &Point) -> &'static str {
     }
 }
 
-pub fn place(cx: &Context, space: Space, location: Location) -> String {
-    place_in(cx.console, space, location)
-}
-
-pub fn place_in(console: &Console, space: Space, location: Location) -> String {
+pub fn place(console: &Console, space: Space, location: Location) -> String {
     let (address, memory) = (location.address, MemoryView::showing(console.machine(), location));
     match space {
         Space::Memory => views::address(memory, console.symbols(), address),
@@ -38,12 +34,12 @@ pub fn place_in(console: &Console, space: Space, location: Location) -> String {
 
 /// The step as it reads in the memory that is there now.
 pub fn step(cx: &Context, step_start: StepStart) -> String {
-    let address = place(cx, Space::Memory, step_start.pc.into());
+    let address = place(cx.console, Space::Memory, step_start.pc.into());
     if matches!(step_start.step, Step::Interrupt | Step::Nmi) {
         return format!("the interrupt at {address}");
     }
     let machine = cx.machine();
-    let instruction = views::decode(machine, step_start.pc);
+    let instruction = MemoryView::from(machine).instruction(step_start.pc);
     let operand =
         opcodes::operand(&instruction).filter(|it| matches!(it.0, Role::Load | Role::Store));
     match operand.and_then(|(_, at)| cx.symbols().name_at(at, machine.slots().bank_at(at))) {
@@ -53,7 +49,7 @@ pub fn step(cx: &Context, step_start: StepStart) -> String {
 }
 
 pub fn access(cx: &Context, access: Access) -> String {
-    let place = place(cx, access.space, access.address.into());
+    let place = place(cx.console, access.space, access.address.into());
     let [old, value] = [access.old, access.value].map(|byte| hex_and_decimal(byte.into()));
     match (access.direction, access.space) {
         (Direction::Read, _) => format!("{place} read as {value}"),
@@ -82,7 +78,7 @@ pub fn hit(cx: &Context, hit: &Hit) -> String {
             }),
         (_, Trigger::BasicLine(number)) => format!("{title}: BASIC line {number}"),
         (_, Trigger::Line(line)) => format!("{title}: line {line}"),
-        _ => format!("{title}: {}", place(cx, Space::Memory, cx.machine().cpu().pc.into())),
+        _ => format!("{title}: {}", place(cx.console, Space::Memory, cx.machine().cpu().pc.into())),
     }
 }
 

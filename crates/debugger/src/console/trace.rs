@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use msx1_machine::text::plural;
 
 use super::context::Context;
-use super::{Console, ErrorKind, Result};
+use super::{Console, ErrorKind, Result, files};
 use crate::views;
 
 /// About ten emulated seconds, so that a forgotten trace does not fill the disk.
@@ -78,9 +78,10 @@ pub fn trace(cx: &mut Context) -> Result {
         None
     } else {
         let (path, span) = cx.last_path()?;
-        let writer = cx.host.create(&path).map_err(|error| {
-            cx.invalid(span, format!("cannot write {}: {error}", path.display()))
-        })?;
+        let writer = cx
+            .host
+            .create(&path)
+            .map_err(|error| cx.invalid(span, files::cannot_write(&path, &error)))?;
         let file = File { path, writer: BufWriter::new(writer), lines: 0, error: None };
         Some(Trace(Arc::new(Mutex::new(file))))
     };

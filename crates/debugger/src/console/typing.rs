@@ -118,6 +118,6 @@ fn last_scan(machine: &Machine) -> Scan {
 
 /// The buffer holds one byte less than its size, and a graphic character takes two.
 fn has_room_for_key(machine: &Machine) -> bool {
-    let [put, get] = [PUTPNT, GETPNT].map(|pointer| peek_word(machine, pointer));
+    let [put, get] = [PUTPNT, GETPNT].map(|pointer| peek_word(machine.slots(), pointer));
     put.wrapping_sub(get).wrapping_add(BUFFER_SIZE) % BUFFER_SIZE < BUFFER_SIZE - 2
 }

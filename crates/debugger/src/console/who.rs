@@ -7,7 +7,7 @@ use super::runs::{Budget, Target, conclude, observed};
 use super::{Result, stops};
 use crate::engine::{Byte, StepStart, Writer};
 use crate::scc;
-use crate::views::hex_and_decimal;
+use crate::views::{bank_suffix, hex_and_decimal};
 
 pub fn who(cx: &mut Context) -> Result {
     let names_chip = |cx: &mut Context, chip| cx.rest() != cx.next_word() && cx.keyword(chip);
@@ -28,7 +28,10 @@ pub fn who(cx: &mut Context) -> Result {
         let is_there = location.is_switched_in(slots);
         is_rom = !is_there
             || space == Space::Memory && slots.image_offset_at(location.address).is_some();
-        (is_there.then_some(Byte::In(space, location.address)), stops::place(cx, space, location))
+        (
+            is_there.then_some(Byte::In(space, location.address)),
+            stops::place(cx.console, space, location),
+        )
     };
     cx.end()?;
     let mut budget = Budget::new(cx, true);
@@ -63,7 +66,7 @@ fn describe_step(cx: &mut Context, step: StepStart) -> String {
     let now = cx.machine().time();
     cx.console.engine.seek(step.time);
     let slots = cx.machine().slots();
-    let bank = slots.bank_at(step.pc).map(|bank| format!(" bank {bank}")).unwrap_or_default();
+    let bank = bank_suffix(slots.bank_at(step.pc));
     let mut text = format!("  by {}\n", stops::step(cx, step));
     text.extend(stops::source_of(cx, step.pc).map(|line| format!("  at {line}\n")));
     text += &format!(

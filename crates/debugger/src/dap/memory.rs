@@ -159,7 +159,7 @@ impl Session<'_> {
         }
         let memory = origin.view(self.machine());
         let after = |it: &Reference| {
-            let length = it.address().map(|at| views::decode(memory, at).bytes().len());
+            let length = it.address().map(|at| memory.instruction(at).bytes().len());
             Some(it.plus(length.unwrap_or(1) as i64))
         };
 
@@ -188,7 +188,7 @@ impl Session<'_> {
             return json!({ "address": address, "instruction": "", "presentationHint": "invalid" });
         };
         let symbols = self.console.symbols();
-        let instruction = views::decode(memory, at);
+        let instruction = memory.instruction(at);
         let mut described = json!({
             "address": address,
             "instructionBytes": views::hex(instruction.bytes()),

@@ -8,9 +8,7 @@ use msx1_machine::{Outputs, Time};
 use super::watcher::CallDepthSearch;
 use super::{Engine, Goal, Hit, RunObserver, Stop, only_picture};
 use crate::engine::expression::Expression;
-
-/// No step is longer than `RLC (IX+d)`.
-pub(super) const LONGEST_STEP: Time = 25;
+use crate::opcodes::LONGEST_STEP;
 
 /// Bounds the memory that counting steps takes.
 const STEPS_AT_ONCE: u64 = 100_000;

@@ -80,7 +80,8 @@ fn template(machine: &Machine, pc: u16) -> String {
     let (start, length) = match machine.peek(at(5)) {
         0 => (at(HEADER).into(), usize::from(machine.peek(at(2))) - 4),
         _ => {
-            let [address, bank] = [HEADER, HEADER + 2].map(|offset| peek_word(machine, at(offset)));
+            let [address, bank] =
+                [HEADER, HEADER + 2].map(|offset| peek_word(machine.slots(), at(offset)));
             // An assembler that knows no banks writes 0.
             (Location { address, bank: Some(bank).filter(|&bank| bank > 0) }, LONGEST)
         }

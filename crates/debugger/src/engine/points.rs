@@ -6,12 +6,12 @@ use msx1_machine::slots::SlotId;
 use msx1_machine::z80::Step;
 use msx1_machine::{Access, Direction, Machine, Space, Time};
 
-use super::backward::LONGEST_STEP;
 use super::watcher::MARKER;
 use super::{Engine, Hit, Stop};
 use crate::basic;
 use crate::engine::expression::{self, Event, Expression, Scope};
 use crate::memory::{CARTRIDGE_PAGES, Location};
+use crate::opcodes::LONGEST_STEP;
 
 #[derive(Clone, Debug)]
 pub enum Trigger {

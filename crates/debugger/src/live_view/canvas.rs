@@ -1,6 +1,7 @@
 //! What the views draw on, and what the pointer has been found on.
 
 use super::{Drawing, LiveView};
+use crate::font::{self, CELL};
 
 pub const WHITE: u32 = 0xF0_F0F0;
 pub const GREY: u32 = 0x90_98A8;
@@ -9,14 +10,9 @@ pub const GREEN: u32 = 0x50_D878;
 pub const SHADE: u32 = 0x30_3440;
 const BACKGROUND: u32 = 0x18_1A22;
 
-/// The width and the height of a character.
-pub const CELL: (usize, usize) = (6, 8);
 /// The corner of the room between the heading and the two lines at the foot.
 pub const ORIGIN: (usize, usize) = (8, 16);
 const FOOT: usize = LiveView::SIZE.1 - 22;
-
-/// The address of the BIOS's pointer to its font.
-const CGTABL: usize = 4;
 
 /// The left, the top, the width and the height.
 pub type Rect = (usize, usize, usize, usize);
@@ -64,14 +60,10 @@ impl Canvas {
 
     /// Writes in the built-in BIOS's font, and returns the room that the text takes.
     pub fn text(&mut self, (left, top): (usize, usize), text: &str, colour: u32) -> Rect {
-        let bios = msx1_roms::BIOS_NTSC;
-        let font = &bios[usize::from(u16::from_le_bytes([bios[CGTABL], bios[CGTABL + 1]]))..];
         let codes: Vec<_> =
-            text.chars().map(|it| if it.is_ascii() { it as usize } else { b'?'.into() }).collect();
+            text.chars().map(|it| if it.is_ascii() { it as u8 } else { b'?' }).collect();
         let rect = (left, top, CELL.0 * codes.len(), CELL.1);
-        self.paint(rect, |x, y| {
-            (font[8 * codes[x / CELL.0] + y] << (x % CELL.0) & 0x80 != 0).then_some(colour)
-        });
+        self.paint(rect, |x, y| font::is_set(codes[x / CELL.0], x % CELL.0, y).then_some(colour));
         rect
     }
 

@@ -2,8 +2,9 @@
 
 use msx1_machine::{Machine, Space, Time};
 
-use super::canvas::{CELL, Canvas, GOLD, GREY, ORIGIN, Target, WHITE};
+use super::canvas::{Canvas, GOLD, GREY, ORIGIN, Target, WHITE};
 use crate::Symbols;
+use crate::font::CELL;
 use crate::memory::{Location, MemoryView, last_address};
 use crate::views::hex_and_decimal;
 

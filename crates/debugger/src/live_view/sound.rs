@@ -2,9 +2,11 @@
 
 use msx1_machine::{CLOCK_HZ, Machine};
 
-use super::canvas::{CELL, Canvas, GREEN, GREY, ORIGIN, Rect, SHADE, Target, WHITE};
+use super::canvas::{Canvas, GREEN, GREY, ORIGIN, Rect, SHADE, Target, WHITE};
+use crate::font::CELL;
+use crate::psg::{self, Channel, Registers};
 use crate::scc::{self, Offset, Scc};
-use crate::views::{envelope_shape, hex_and_decimal, note, psg_hertz};
+use crate::views::{hex_and_decimal, note};
 
 /// The column of characters at which each thing starts.
 const PITCH: usize = 3;
@@ -35,7 +37,11 @@ fn volume_bar(canvas: &mut Canvas, top: usize, level: u8, is_heard: bool) -> Rec
 
 /// Returns its title.
 pub fn channels(canvas: &mut Canvas, machine: &Machine) -> String {
-    psg(canvas, machine.psg_registers());
+    let registers = Registers(machine.psg_registers());
+    for index in 0..psg::CHANNELS.len() {
+        psg_channel(canvas, registers, index);
+    }
+    noise_and_envelope(canvas, registers);
     let Some(scc) = Scc::of(machine) else { return "PSG".into() };
     for channel in 0..scc::CHANNELS {
         scc_channel(canvas, &scc, channel);
@@ -43,67 +49,58 @@ pub fn channels(canvas: &mut Canvas, machine: &Machine) -> String {
     "PSG and SCC".into()
 }
 
-fn psg(canvas: &mut Canvas, registers: [u8; 16]) {
-    let word = |low: usize| u16::from_le_bytes([registers[low], registers[low + 1]]);
-    let offer = |canvas: &mut Canvas, rect, what: &str, numbers: &[usize]| {
-        canvas.offer(rect, |_, _| {
-            let value = |&number: &usize| {
-                format!("R{number} {}", hex_and_decimal(registers[number].into()))
-            };
-            let values = Vec::from_iter(numbers.iter().map(value)).join(", (right) ");
-            Target {
-                description: format!("{what}\n{values}"),
-                bytes: numbers.iter().map(|it| format!("psg {it}")).collect(),
-            }
-        });
-    };
-    let top = |row: usize| ORIGIN.1 + 2 + ROW_HEIGHT * row;
-    for (channel, name) in ["A", "B", "C"].into_iter().enumerate() {
-        let (top, volume) = (top(channel), registers[8 + channel]);
-        let [has_tone, has_noise] = [channel, 3 + channel].map(|bit| registers[7] >> bit & 1 == 0);
-        let has_envelope = volume & 0x10 != 0;
-        let shade = |is_on| if is_on { WHITE } else { SHADE };
-        canvas.text((ORIGIN.0, top), name, GREY);
-        let hertz = pitch(psg_hertz(word(2 * channel) & 0x0FFF));
-        let rect = canvas.text(
-            (left_of(PITCH), top),
-            &hertz,
-            if has_tone && volume & 0x1F != 0 { WHITE } else { GREY },
-        );
-        offer(
-            canvas,
-            rect,
-            &format!("the period of channel {name}"),
-            &[2 * channel, 2 * channel + 1],
-        );
-        let rect = volume_bar(
-            canvas,
-            top,
-            if has_envelope { 15 } else { volume & 0x0F },
-            has_tone || has_noise,
-        );
-        offer(canvas, rect, &format!("the volume of channel {name}"), &[8 + channel]);
-        let switches = [
-            ("tone", has_tone, 0, 7),
-            ("noise", has_noise, 5, 7),
-            ("env", has_envelope, 11, 8 + channel),
-        ];
-        for (switch, is_on, column, register) in switches {
-            let rect = canvas.text((left_of(SETTINGS + column - 1), top), switch, shade(is_on));
-            offer(canvas, rect, &format!("{switch} on channel {name}"), &[register]);
-        }
+fn psg_row_top(row: usize) -> usize {
+    ORIGIN.1 + 2 + ROW_HEIGHT * row
+}
+
+/// The target for one register, or for two of which the right button takes the second.
+fn psg_target(what: &str, registers: Registers, numbers: &[usize]) -> Target {
+    let value =
+        |&number: &usize| format!("R{number} {}", hex_and_decimal(registers.0[number].into()));
+    let values = Vec::from_iter(numbers.iter().map(value)).join(", (right) ");
+    Target {
+        description: format!("{what}\n{values}"),
+        bytes: numbers.iter().map(|it| format!("psg {it}")).collect(),
     }
-    let noise = format!("noise {:9.1} Hz", psg_hertz((registers[6] & 0x1F).into()));
-    let rect = canvas.text((ORIGIN.0, top(3)), &noise, WHITE);
-    offer(canvas, rect, "the period of the noise", &[6]);
-    let rect = canvas.text(
-        (ORIGIN.0, top(4)),
-        &format!("envelope {:6.1} ms", 16_000.0 / psg_hertz(word(11))),
-        WHITE,
-    );
-    offer(canvas, rect, "the period of the envelope", &[11, 12]);
-    let rect = canvas.text((left_of(VOLUME), top(4)), envelope_shape(registers[13] & 0x0F), WHITE);
-    offer(canvas, rect, "the shape of the envelope", &[13]);
+}
+
+fn psg_channel(canvas: &mut Canvas, registers: Registers, index: usize) {
+    let Channel { period, has_tone, has_noise, volume } = registers.channel(index);
+    let (name, top) = (psg::CHANNELS[index], psg_row_top(index));
+    let target = |what: &str, numbers: &[usize]| {
+        psg_target(&format!("{what} channel {name}"), registers, numbers)
+    };
+    canvas.text((ORIGIN.0, top), name, GREY);
+
+    let colour = if has_tone && volume != Some(0) { WHITE } else { GREY };
+    let rect = canvas.text((left_of(PITCH), top), &pitch(psg::hertz(period)), colour);
+    canvas.offer(rect, |_, _| target("the period of", &[2 * index, 2 * index + 1]));
+    let rect = volume_bar(canvas, top, volume.unwrap_or(15), has_tone || has_noise);
+    canvas.offer(rect, |_, _| target("the volume of", &[psg::VOLUME + index]));
+    let switches = [
+        ("tone", has_tone, 0, psg::MIXER),
+        ("noise", has_noise, 5, psg::MIXER),
+        ("env", volume.is_none(), 11, psg::VOLUME + index),
+    ];
+    for (switch, is_on, column, register) in switches {
+        let colour = if is_on { WHITE } else { SHADE };
+        let rect = canvas.text((left_of(SETTINGS + column - 1), top), switch, colour);
+        canvas.offer(rect, |_, _| target(&format!("{switch} on"), &[register]));
+    }
+}
+
+fn noise_and_envelope(canvas: &mut Canvas, registers: Registers) {
+    let mut show = |column, row, text: &str, what, numbers: &[usize]| {
+        let rect = canvas.text((left_of(column), psg_row_top(row)), text, WHITE);
+        canvas.offer(rect, |_, _| psg_target(what, registers, numbers));
+    };
+    let noise = format!("noise {:9.1} Hz", psg::hertz(registers.noise_period()));
+    show(0, 3, &noise, "the period of the noise", &[psg::NOISE_PERIOD]);
+    let ramp = format!("envelope {:6.1} ms", registers.ramp_milliseconds());
+    let period = [psg::ENVELOPE_PERIOD, psg::ENVELOPE_PERIOD + 1];
+    show(0, 4, &ramp, "the period of the envelope", &period);
+    let shape = registers.envelope_in_words();
+    show(VOLUME, 4, shape, "the shape of the envelope", &[psg::ENVELOPE_SHAPE]);
 }
 
 fn scc_channel(canvas: &mut Canvas, scc: &Scc, channel: u8) {

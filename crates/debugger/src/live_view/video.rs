@@ -2,7 +2,8 @@
 
 use msx1_machine::vdp::{Registers, Vdp};
 
-use super::canvas::{CELL, Canvas, GREY, ORIGIN, SHADE, Target, WHITE};
+use super::canvas::{Canvas, GREY, ORIGIN, SHADE, Target, WHITE};
+use crate::font::CELL;
 use crate::tiles::{self, peek, tile_pixel, tile_width};
 use crate::views::END_OF_SPRITES;
 
@@ -47,8 +48,7 @@ pub fn tiles(canvas: &mut Canvas, vdp: &Vdp) -> String {
 
 pub fn names(canvas: &mut Canvas, vdp: &Vdp) -> String {
     let registers = Registers(vdp.registers());
-    let (width, columns) =
-        (tile_width(registers.mode()), if registers.mode().is_text() { 40 } else { 32 });
+    let (width, columns) = (tile_width(registers.mode()), tiles::columns(registers.mode()));
     for (row, column) in (0..24).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let address = registers.name_table() + row * columns + column;
         let (name, rect) =

@@ -1,8 +1,10 @@
 //! Addresses in a cartridge bank that may not be switched in: reading them, and switching them in.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use msx1_machine::slots::Slots;
+use msx1_machine::z80::{Instruction, disassemble};
 use msx1_machine::{Action, Machine, Space, Time};
 
 use super::{CARTRIDGE_PAGES, PAGE, Place, SECONDARY_SLOT_REGISTER, banked_cartridge};
@@ -97,6 +99,18 @@ impl<'a> MemoryView<'a> {
 
     pub fn bytes(self, space: Space, addresses: RangeInclusive<u16>) -> Vec<u8> {
         addresses.map(|address| self.peek(space, address)).collect()
+    }
+
+    pub fn instruction(self, address: u16) -> Instruction {
+        disassemble(address, |at| self.peek(Space::Memory, at))
+    }
+
+    /// The instructions from `start` on, with their addresses. It wraps round, and never ends.
+    pub fn instructions(self, start: u16) -> impl Iterator<Item = (u16, Instruction)> {
+        iter::successors(Some((start, self.instruction(start))), move |(at, instruction)| {
+            let next = at.wrapping_add(instruction.bytes().len() as u16);
+            Some((next, self.instruction(next)))
+        })
     }
 
     /// Whether the CPU sees the same byte at `address` as this view.

@@ -1,7 +1,7 @@
 //! Addresses and instructions, with their names.
 
-use msx1_machine::z80::{Instruction, disassemble};
-use msx1_machine::{Machine, Space};
+use msx1_machine::Machine;
+use msx1_machine::z80::Instruction;
 
 use super::{hex, lines, timing};
 use crate::memory::{Location, MemoryView};
@@ -16,7 +16,7 @@ pub fn address<'a>(memory: impl Into<MemoryView<'a>>, symbols: &Symbols, at: u16
 /// The line shown at every stop: where the CPU is, and its next instruction.
 pub fn location(machine: &Machine, symbols: &Symbols) -> String {
     let cpu = machine.cpu();
-    let instruction = source(machine, symbols, &decode(machine, cpu.pc));
+    let instruction = source(machine, symbols, &MemoryView::from(machine).instruction(cpu.pc));
     let halted = if cpu.halted { "  ; after a halt, waiting for an interrupt" } else { "" };
     format!("{}  {instruction}{halted}", address(machine, symbols, cpu.pc))
 }
@@ -28,10 +28,9 @@ pub fn disassembly<'a>(
     start: u16,
     count: usize,
 ) -> String {
-    let (memory, mut listing, mut at) = (memory.into(), Vec::new(), start);
-    for _ in 0..count {
+    let (memory, mut listing) = (memory.into(), Vec::new());
+    for (at, instruction) in memory.instructions(start).take(count) {
         listing.extend(label(memory, symbols, at).map(|name| format!("{name}:")));
-        let instruction = decode(memory, at);
         let is_next = at == memory.machine.cpu().pc && memory.is_as_cpu_sees(at);
         listing.push(format!(
             "{} {at:#06x}  {:<11}  {:<28} ; {}",
@@ -40,7 +39,6 @@ pub fn disassembly<'a>(
             source(memory, symbols, &instruction),
             timing::t_states(instruction.bytes()),
         ));
-        at = at.wrapping_add(instruction.bytes().len() as u16);
     }
     lines(listing)
 }
@@ -56,18 +54,13 @@ pub fn start_before<'a>(memory: impl Into<MemoryView<'a>>, target: u16, count: u
         let (mut starts, mut at) = (Vec::new(), first);
         while at < target.into() {
             starts.push(at as u16);
-            at += decode(memory, at as u16).bytes().len();
+            at += memory.instruction(at as u16).bytes().len();
         }
         let start = starts.get(starts.len().saturating_sub(count)).copied();
         start.filter(|_| at == usize::from(target))
     };
     let mut firsts = (usize::from(target) - reach..).take(EXTRA_BYTES.min(reach));
     firsts.find_map(start_from).unwrap_or(target)
-}
-
-pub fn decode<'a>(memory: impl Into<MemoryView<'a>>, at: u16) -> Instruction {
-    let memory = memory.into();
-    disassemble(at, |address| memory.peek(Space::Memory, address))
 }
 
 /// The instruction, with a name for its operand if that is likely to be an address.

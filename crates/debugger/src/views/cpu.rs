@@ -3,8 +3,9 @@
 use msx1_machine::Machine;
 use msx1_machine::z80::{Cpu, Step, flag};
 
-use super::code::{address, decode, describe, source};
+use super::code::{address, describe, source};
 use super::{join, lines};
+use crate::memory::MemoryView;
 use crate::symbols::Symbols;
 
 const STACK_WORDS: u16 = 6;
@@ -38,12 +39,11 @@ pub fn registers(machine: &Machine, symbols: &Symbols) -> String {
 
 /// One step: the T-state on which it began, where, what it was, and the registers it changed.
 pub fn trace_line(step: Step, before: &Cpu, machine: &Machine, symbols: &Symbols) -> String {
+    let instruction_at = |at| source(machine, symbols, &MemoryView::from(machine).instruction(at));
     let what = match step {
-        Step::Instruction => source(machine, symbols, &decode(machine, before.pc)),
+        Step::Instruction => instruction_at(before.pc),
         // The prefix that counts was fetched by the step before.
-        Step::RestOfInstruction => {
-            source(machine, symbols, &decode(machine, before.pc.wrapping_sub(1)))
-        }
+        Step::RestOfInstruction => instruction_at(before.pc.wrapping_sub(1)),
         Step::Halt => "(halted)".into(),
         Step::Interrupt => "(interrupt)".into(),
         Step::Nmi => "(nmi)".into(),

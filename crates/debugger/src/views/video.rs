@@ -4,6 +4,10 @@ use msx1_machine::vdp::{Picture, Registers};
 use msx1_machine::{Machine, Time};
 
 use super::{hex, join, lines, on_off, printable};
+use crate::tiles;
+
+/// Pixel clocks from the start of horizontal sync to the first active pixel.
+pub const ACTIVE_LEFT: usize = 63;
 
 /// The Y with which the chip stops reading the attribute table.
 pub const END_OF_SPRITES: u8 = 208;
@@ -102,8 +106,7 @@ fn sprite_settings(registers: Registers) -> String {
 pub fn sprites(machine: &Machine) -> String {
     const EARLY_CLOCK: u8 = 0x80;
     let registers = Registers(machine.vdp().registers());
-    let height =
-        8 << u8::from(registers.large_sprites()) << u8::from(registers.magnified_sprites());
+    let height = u16::from(registers.sprite_height());
     let mut view =
         vec![sprite_settings(registers), " #  address    x    y  pattern  colour".into()];
     for number in 0..32 {
@@ -133,12 +136,10 @@ pub fn frame_and_line(machine: &Machine, time: Time) -> String {
 
 /// The frame, the line, the pixel and the clock.
 pub fn beam(machine: &Machine) -> String {
-    /// Pixel clocks from horizontal sync to pixel 0.
-    const FIRST_PIXEL: isize = 63;
     let (standard, picture) = (machine.config().standard, machine.picture());
     let position = standard.position(machine.time());
     let ((left, top), (width, height)) = (picture.active_origin(), Picture::ACTIVE_SIZE);
-    let (line, x) = (position.line, position.x as isize - FIRST_PIXEL);
+    let (line, x) = (position.line, position.x as isize - ACTIVE_LEFT as isize);
     let area = match (line, x.checked_add_unsigned(left).and_then(|x| usize::try_from(x).ok())) {
         _ if line >= standard.lines() - top => "top border",
         _ if line >= picture.height() - top => "vertical blanking",
@@ -154,7 +155,7 @@ pub fn beam(machine: &Machine) -> String {
 /// The name table read as ASCII, with a dot for every other name.
 pub fn text_screen(machine: &Machine) -> String {
     let registers = Registers(machine.vdp().registers());
-    let columns = if registers.mode().is_text() { 40 } else { 32 };
+    let columns = tiles::columns(registers.mode());
     let name = |index| machine.vdp().peek((registers.name_table() + index) as u16);
     let row = |row: usize| (0..columns).map(|x| printable(name(row * columns + x))).collect();
     lines((0..24).map(row))

@@ -2,7 +2,7 @@
 
 use msx1_machine::z80::Instruction;
 
-pub use crate::opcodes::{Role, falls_through, operand, unprefixed};
+use crate::opcodes::unprefixed;
 
 /// The address that `RST` calls.
 pub fn restart(instruction: &Instruction) -> Option<u16> {

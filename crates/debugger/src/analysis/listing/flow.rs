@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use msx1_machine::z80::{Instruction, disassemble};
 
-use super::Rom;
-use super::encoding::{self, Role};
 use super::layout::ImageLayout;
+use super::{Rom, encoding};
 use crate::analysis::code_map::{OPCODE, OPERAND, READ};
+use crate::opcodes::{self, Role};
 
 /// `RST` addresses whose routines take bytes from after the call.
 const SYNCHR: u16 = 0x08;
@@ -35,7 +35,7 @@ impl Item {
 
     pub fn operand(&self) -> Option<(Role, u16)> {
         match self {
-            Self::Code(instruction) => encoding::operand(instruction),
+            Self::Code(instruction) => opcodes::operand(instruction),
             Self::Word { entry, .. } => entry.map(|entry| (Role::Jump, entry)),
             Self::Signature => None,
         }
@@ -122,12 +122,12 @@ fn follow(
     pending: &mut Vec<usize>,
 ) {
     let restart = encoding::restart(instruction);
-    let target = match encoding::operand(instruction) {
+    let target = match opcodes::operand(instruction) {
         Some((Role::Jump | Role::RelativeJump, target)) => Some(target),
         _ => restart,
     };
     pending.extend(target.and_then(|target| layout.resolve(offset, target)));
-    if !encoding::falls_through(instruction) {
+    if !opcodes::falls_through(instruction) {
         return;
     }
     let after = |skipped: usize| {

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Rom;
-use super::encoding::{self, Role};
 use super::flow::{Item, Items};
 use super::layout::ImageLayout;
+use super::{Rom, encoding};
 use crate::analysis::code_map::{OPCODE, READ};
 use crate::memory::PAGE;
+use crate::opcodes::Role;
 use crate::symbols::Symbols;
 use crate::symbols::pasmo_words;
 

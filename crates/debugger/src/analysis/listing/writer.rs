@@ -8,12 +8,12 @@ use std::ops::Range;
 
 use msx1_machine::z80::Instruction;
 
-use super::encoding::{self, Role};
 use super::flow::{Item, Items};
 use super::labels::{BANK, Labels};
 use super::layout::{ADDRESS_SPACE, ImageLayout, Segment};
-use super::{Rom, data};
+use super::{Rom, data, encoding};
 use crate::analysis::code_map::{OPCODE, READ};
+use crate::opcodes::{self, Role};
 
 pub fn text(layout: &ImageLayout, items: &Items, labels: &Labels, file_name: &str) -> String {
     let mut writer = Writer { layout, items, labels, text: String::new(), shift: 0 };
@@ -142,7 +142,7 @@ impl Writer<'_> {
             }
             let address = segment.address_of(offset);
             self.line(format!("        {statement:<31} ; {address:04x}  {remark}"));
-            if matches!(item, Some(Item::Code(instruction)) if !encoding::falls_through(instruction))
+            if matches!(item, Some(Item::Code(instruction)) if !opcodes::falls_through(instruction))
             {
                 self.line("");
             }
@@ -177,7 +177,7 @@ impl Writer<'_> {
         let mut operand = name.cloned().unwrap_or(format!("{:#06x}", code.word().unwrap_or(0)));
         let plain = code.with_name(&operand);
         let mut why_not_assemblable = encoding::why_not_assemblable(code);
-        if let Some((Role::RelativeJump, _)) = encoding::operand(code)
+        if let Some((Role::RelativeJump, _)) = opcodes::operand(code)
             && let [_, distance] = *code.bytes()
         {
             let target = i32::from(self.layout.address_of(offset)) + 2 + i32::from(distance as i8);

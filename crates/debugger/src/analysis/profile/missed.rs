@@ -2,10 +2,8 @@
 
 use msx1_machine::slots::Slots;
 
-use crate::memory;
+use crate::memory::{self, WORK_AREA};
 
-/// From here up is the BIOS's work area, which has some of its code.
-const WORK_AREA: u16 = 0xF380;
 const MOST_LISTED: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

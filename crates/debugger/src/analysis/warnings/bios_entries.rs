@@ -12,7 +12,7 @@ use msx1_roms::{BIOS_NTSC, BIOS_PAL, BUILTIN_1_NTSC, BUILTIN_1_PAL};
 
 use super::address_set::AddressSet;
 use super::{Fault, Start, Warning};
-use crate::memory::{Place, shows_bios};
+use crate::memory::{Place, WORK_AREA, peek_word, shows_bios};
 use crate::opcodes::{self, Transfer};
 use crate::symbols::Symbols;
 
@@ -26,7 +26,7 @@ const JP_IX: [u8; 2] = [0xDD, 0xE9];
 const LONGEST_SLOT_SWITCH: Time = 3000;
 
 /// The BIOS's own routines in RAM that switch slots.
-const SLOT_ROUTINES: Range<u16> = 0xF380..0xF39A;
+const SLOT_ROUTINES: Range<u16> = WORK_AREA..0xF39A;
 
 /// The entries of a built-in ROM: the addresses that have a built-in name, up to `end`.
 fn entries_below(end: u16) -> AddressSet {
@@ -54,10 +54,12 @@ impl BiosEntries {
         let is_any_of = |images: [&[u8; 0x8000]; 2]| {
             images.iter().any(|it| machine.config().bios.image() == *it)
         };
-        let end = match () {
-            () if is_any_of([BUILTIN_1_NTSC, BUILTIN_1_PAL]) => SPARE_ENTRIES.end,
-            () if is_any_of([BIOS_NTSC, BIOS_PAL]) => 0x8000,
-            () => return None,
+        let end = if is_any_of([BUILTIN_1_NTSC, BUILTIN_1_PAL]) {
+            SPARE_ENTRIES.end
+        } else if is_any_of([BIOS_NTSC, BIOS_PAL]) {
+            0x8000
+        } else {
+            return None;
         };
         Some(Self {
             entries: entries_below(end),
@@ -72,8 +74,7 @@ impl BiosEntries {
         let (previous_step, from) = self.previous.replace((step, start))?;
         let is_from_rom = || shows_bios(slots, from.pc);
         if from.sp.wrapping_sub(start.sp) == 2 && is_from_rom() {
-            let word = [start.sp, start.sp.wrapping_add(1)].map(|at| slots.peek(at));
-            self.return_addresses.set(u16::from_le_bytes(word), true);
+            self.return_addresses.set(peek_word(slots, start.sp), true);
         }
         if previous_step != Step::Instruction || from.time == start.time {
             return None;

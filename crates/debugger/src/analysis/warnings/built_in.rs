@@ -5,12 +5,10 @@ use std::ops::Range;
 use msx1_machine::Machine;
 use msx1_machine::slots::{SlotId, Slots};
 
-use crate::memory::{self, PAGE, Place};
+use crate::memory::{self, PAGE, Place, WORK_AREA};
 
 /// The routines that the disk ROM and its DOS keep in RAM.
-const DISK_ROUTINES: Range<u16> = 0xE300..0xF380;
-/// The BIOS's routines and hooks in RAM begin here.
-const WORK_AREA: u16 = 0xF380;
+const DISK_ROUTINES: Range<u16> = 0xE300..WORK_AREA;
 
 #[derive(Clone)]
 pub struct BuiltInCode {
@@ -39,9 +37,8 @@ impl BuiltInCode {
 
     /// The disk ROM reaches BASIC through a table that is not for programs.
     pub fn is_disk_system(&self, place: Place) -> bool {
-        let numbers = |slot: SlotId| (slot.primary_number(), slot.secondary_number().unwrap_or(0));
         self.disk_slot.is_some_and(|slot| {
-            DISK_ROUTINES.contains(&place.address) || numbers(place.slot) == numbers(slot)
+            DISK_ROUTINES.contains(&place.address) || memory::is_same_slot(place.slot, slot)
         })
     }
 

@@ -133,8 +133,7 @@ impl Warning {
     /// One line: where, when, what, and the name of its kind.
     pub fn describe(&self, machine: &Machine, symbols: &Symbols) -> String {
         let Self { fault, place: Place { address: pc, slot, bank }, time } = *self;
-        let shown_bank =
-            memory::banked_cartridge(machine).and(bank).map(|it| format!(" bank {it}"));
+        let shown_bank = views::bank_suffix(memory::banked_cartridge(machine).and(bank));
         let operand = match fault {
             Fault::UnwrittenRam { address } => format!(
                 ", at {}; if zero is expected there, try --ram-fill 00",
@@ -145,9 +144,8 @@ impl Warning {
             _ => String::new(),
         };
         format!(
-            "{} slot {slot}{}, {}: {fault}{operand} [{}]",
+            "{} slot {slot}{shown_bank}, {}: {fault}{operand} [{}]",
             symbols.annotate(self.place.location()),
-            shown_bank.unwrap_or_default(),
             views::frame_and_line(machine, time),
             fault.name()
         )

@@ -4,8 +4,8 @@ use msx1_machine::ports::PSG_SELECT;
 use msx1_machine::{Access, Direction};
 
 use super::Fault;
+use crate::psg::MIXER;
 
-const MIXER: u8 = 7;
 /// An MSX needs port A as an input and port B as an output.
 const PORT_A_OUTPUT: u8 = 0x40;
 const PORT_B_OUTPUT: u8 = 0x80;
@@ -26,7 +26,7 @@ impl Psg {
                 self.selected = Some(value);
                 None
             }
-            Direction::Write if self.selected != Some(MIXER) => None,
+            Direction::Write if self.selected != Some(MIXER as u8) => None,
             Direction::Write if value & PORT_A_OUTPUT != 0 => Some(Fault::PsgPortAOutput { value }),
             Direction::Write => {
                 (value & PORT_B_OUTPUT == 0).then_some(Fault::PsgPortBInput { value })

@@ -8,6 +8,7 @@ use msx1_machine::{Access, Time};
 use super::address_set::AddressSet;
 use super::{Fault, Log, Start, Warning};
 use crate::memory::SECONDARY_SLOT_REGISTER;
+use crate::opcodes::LONGEST_INSTRUCTION;
 
 /// Time enough to probe a byte through four inter-slot calls.
 pub const LONGEST_PROBE: Time = 4000;
@@ -93,7 +94,6 @@ impl Ram {
     /// A program that has run away goes through such RAM address by address, if with a call to
     /// 0x0038 between each two. That is one mistake.
     fn execute_unwritten(&mut self, step: Start, slots: &Slots, log: &mut Log) {
-        const LONGEST_INSTRUCTION: u16 = 4;
         self.executed.set(step.pc, true);
         let fault = Fault::UnwrittenCode { last: step.pc };
         let warning = match self.runaway {

@@ -1,13 +1,11 @@
 //! Whether the code ahead still needs what is in a register.
 
 use std::collections::BTreeSet;
-use std::iter;
 
-use msx1_machine::z80::{Instruction, Register};
+use msx1_machine::z80::Register;
 
 use crate::memory::MemoryView;
 use crate::symbols::declarations::Function;
-use crate::views::decode;
 
 /// The registers in which SDCC passes arguments and results.
 const ARGUMENTS: [&str; 5] = ["a", "d", "e", "h", "l"];
@@ -18,14 +16,6 @@ const ON_A: [&str; 14] = [
     "rld",
 ];
 
-/// The instructions from `start` on, with their addresses.
-pub fn code(memory: MemoryView<'_>, start: u16) -> impl Iterator<Item = (u16, Instruction)> {
-    iter::successors(Some((start, decode(memory, start))), move |(at, instruction)| {
-        let next = at.wrapping_add(instruction.bytes().len() as u16);
-        Some((next, decode(memory, next)))
-    })
-}
-
 /// Whether some way through the function from `pc` reads the register before writing it.
 pub fn is_needed(register: Register, memory: MemoryView, function: &Function, pc: u16) -> bool {
     let name = register.to_string();
@@ -33,7 +23,7 @@ pub fn is_needed(register: Register, memory: MemoryView, function: &Function, pc
     let is_handed_on = pc == function.body && ARGUMENTS.contains(&name.as_str());
     let (mut seen, mut starts) = (BTreeSet::new(), vec![pc]);
     while let Some(start) = starts.pop() {
-        for (at, instruction) in code(memory, start).take_while(|(at, _)| seen.insert(*at)) {
+        for (at, instruction) in memory.instructions(start).take_while(|(at, _)| seen.insert(*at)) {
             let text = instruction.to_string();
             let (mnemonic, operands) = text.split_once(' ').unwrap_or((&text, ""));
             let operands: Vec<_> = operands.split(',').filter(|it| !it.is_empty()).collect();

@@ -102,14 +102,13 @@ fn stack_address(
     call: Activation,
 ) -> Option<u16> {
     let memory = MemoryView::showing(machine, call.pc);
-    let has_frame =
-        liveness::code(memory, *function.code.start()).take(4).any(|(_, instruction)| {
-            // With `--opt-code-size`, a routine of the library builds the frame.
-            let callee = instruction.word().filter(|_| instruction.bytes()[0] == 0xCD);
-            let first_of = |callee| liveness::code(memory, callee).take(2);
-            instruction.bytes() == PUSH_IX
-                || callee.into_iter().flat_map(first_of).any(|(_, it)| it.bytes() == PUSH_IX)
-        });
+    let has_frame = memory.instructions(*function.code.start()).take(4).any(|(_, instruction)| {
+        // With `--opt-code-size`, a routine of the library builds the frame.
+        let callee = instruction.word().filter(|_| instruction.bytes()[0] == 0xCD);
+        let first_of = |callee| memory.instructions(callee).take(2);
+        instruction.bytes() == PUSH_IX
+            || callee.into_iter().flat_map(first_of).any(|(_, it)| it.bytes() == PUSH_IX)
+    });
     let is_outside_frame = call.pc.address < function.body || call.entry_sp == Some(call.sp);
     let base = match has_frame {
         true if !is_outside_frame => call.ix,

@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use msx1_machine::slots::Mapper;
 
 use super::{Error, Loader, SourceLine};
+use crate::opcodes::LONGEST_INSTRUCTION;
 pub use crate::symbols::formats::sld::recognises;
 use crate::symbols::formats::sld::{Record, Records, expected};
-
-const LONGEST_INSTRUCTION: u16 = 4;
 
 pub fn read(text: &str, mapper: Mapper, loader: &mut Loader) -> Result<(), Error> {
     let (table, mut records) = (loader.table, Records::default());
