@@ -1,7 +1,6 @@
 //! The command language. `table` lists the commands, and each family of them has a module.
 
 mod addresses;
-mod anchors;
 mod assertions;
 mod attached;
 mod backtrace;
@@ -26,6 +25,7 @@ mod points;
 mod printing;
 mod program;
 mod reload;
+mod relocation;
 mod rom;
 mod running;
 mod runs;
@@ -43,7 +43,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use msx1_machine::slots::SharedImage;
-use msx1_machine::{Action, History, Machine, Time};
+use msx1_machine::{History, Machine, Time};
 
 use crate::engine::expression::{Activation, Event, Names, Scope};
 use crate::engine::{Engine, Messages};
@@ -54,6 +54,7 @@ use crate::{Warning, basic};
 use context::Context;
 pub use error::{Error, ErrorKind};
 pub use host::{Host, Pace};
+use input::Start;
 use line::Line;
 pub(crate) use program::Program;
 use program::RomFile;
@@ -71,11 +72,8 @@ pub struct Console {
     program: Program,
     /// How often the program has been replaced.
     builds: u64,
-    /// The machine at power-on or at the state that was loaded, with the ROM as it is now.
-    start: Machine,
-    /// What was done from there until a change to the ROM cut history short.
-    earlier_input: Vec<(Time, Action)>,
-    /// The cartridge's image before such changes, if there have been any.
+    start: Start,
+    /// The cartridge's image before `poke rom` or `assemble` changed it.
     original_image: Option<SharedImage>,
     /// When the last reload ended, and the place that it was to return to.
     last_bookmark: Option<(Time, reload::Bookmark)>,
@@ -120,8 +118,7 @@ impl Console {
             last_stop: machine.time(),
             program: Program::new(&machine),
             builds: 0,
-            start: machine.clone(),
-            earlier_input: Vec::new(),
+            start: Start { machine: machine.clone(), input: Vec::new() },
             original_image: None,
             last_bookmark: None,
             selected_call: None,

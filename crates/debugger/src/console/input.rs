@@ -10,6 +10,24 @@ use super::runs::{Target, TimeDirection};
 use super::{Console, Result, files, running};
 use crate::opcodes::LONGEST_STEP;
 
+/// One action of a session.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub time: Time,
+    pub action: Action,
+    /// It came from a file or an option, so it stays due when the past is changed.
+    pub is_planned: bool,
+}
+
+/// What `run`, `reload` and a replay begin from. It is earlier than the engine's history once a
+/// change to the ROM has cut that short.
+pub struct Start {
+    /// The machine at power-on or at the state that was loaded, with the ROM as it is now.
+    pub machine: Machine,
+    /// What was done from there until the engine's history begins.
+    pub input: Vec<Input>,
+}
+
 pub fn input(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
     let (text, mut machine) = (text::decode(&files::read(cx, &file)?), cx.machine().clone());
@@ -47,9 +65,9 @@ pub fn input(cx: &mut Context) -> Result {
 /// gdb's `run`.
 pub fn run(cx: &mut Context) -> Result {
     cx.end()?;
-    let planned: Vec<_> = cx.console.engine.history().planned_actions().collect();
-    cx.console.begin_history(cx.console.start.clone());
-    cx.console.schedule_again(planned.clone(), &planned);
+    let input = cx.console.all_input();
+    cx.console.begin_history(cx.console.start.machine.clone());
+    cx.console.schedule_again(input.into_iter().filter(|it| it.is_planned));
     running::go(cx, TimeDirection::Forwards, Target::Breakpoint)
 }
 
@@ -57,40 +75,39 @@ impl Console {
     /// Starts a new history with `machine`.
     pub(super) fn begin_history(&mut self, machine: Machine) {
         self.engine.replace_machine(machine);
-        self.start = self.machine().clone();
-        (self.last_stop, self.earlier_input) = (self.start.time(), Vec::new());
+        self.start = Start { machine: self.machine().clone(), input: Vec::new() };
+        self.last_stop = self.machine().time();
         (self.keyboard, self.selected_call, self.last_bookmark, self.displayed_at) =
             Default::default();
     }
 
     /// All that has been done since the [start](Self::start), and all that is to come.
-    pub(super) fn all_input(&self) -> Vec<(Time, Action)> {
-        self.earlier_input.iter().copied().chain(self.engine.history().actions()).collect()
+    pub(super) fn all_input(&self) -> Vec<Input> {
+        let history = self.engine.history();
+        // The planned actions are some of all, in the same order.
+        let mut planned = history.planned_actions().peekable();
+        let recent = history.actions().map(|(time, action)| Input {
+            time,
+            action,
+            is_planned: planned.next_if_eq(&(time, action)).is_some(),
+        });
+        self.start.input.iter().copied().chain(recent).collect()
     }
 
-    /// Schedules what a new history does not have already. The `planned` part stays so.
-    pub(super) fn schedule_again(
-        &mut self,
-        input: Vec<(Time, Action)>,
-        planned: &[(Time, Action)],
-    ) {
-        let by_time = |actions: &mut dyn Iterator<Item = (Time, Action)>| {
-            let mut map = BTreeMap::<Time, Vec<Action>>::new();
-            actions.for_each(|(time, action)| map.entry(time).or_default().push(action));
-            map
-        };
-        let mut there = by_time(&mut self.engine.history().actions());
-        let planned = by_time(&mut planned.iter().copied());
-        for (time, action) in input {
-            let same = there
-                .get_mut(&time)
-                .and_then(|all| Some((all.iter().position(|it| *it == action)?, all)));
-            match same {
-                Some((index, all)) => _ = all.remove(index),
-                None if planned.get(&time).is_some_and(|all| all.contains(&action)) => {
-                    self.history_mut().plan(time, action);
-                }
-                None => self.history_mut().schedule(time, action),
+    /// Schedules what a new history does not have already.
+    pub(super) fn schedule_again(&mut self, input: impl IntoIterator<Item = Input>) {
+        let history = self.engine.history_mut();
+        let mut present = BTreeMap::<Time, Vec<Action>>::new();
+        history.actions().for_each(|(time, action)| present.entry(time).or_default().push(action));
+        for Input { time, action, is_planned } in input {
+            if let Some(actions) = present.get_mut(&time)
+                && let Some(index) = actions.iter().position(|it| *it == action)
+            {
+                actions.remove(index);
+            } else if is_planned {
+                history.plan(time, action);
+            } else {
+                history.schedule(time, action);
             }
         }
     }
@@ -100,7 +117,7 @@ impl Console {
     pub fn replay(&self) -> (Replay, bool) {
         let [late, early] = [true, false].map(|is_late| self.replay_with_keys(is_late));
         let is_exact = |replay: &Replay| {
-            let (mut copy, now) = (self.start.clone(), self.machine());
+            let (mut copy, now) = (self.start.machine.clone(), self.machine());
             copy.set_outputs(Outputs::NONE);
             copy.cancel_input();
             copy.plan_input(replay.events());
@@ -117,15 +134,17 @@ impl Console {
 
     /// What was done in the middle of a frame moves to the start of the next, or else of that one.
     fn replay_with_keys(&self, is_late: bool) -> Replay {
-        let (now, length) = (self.machine().time(), self.start.config().standard.frame_length());
+        let (now, length) =
+            (self.machine().time(), self.machine().config().standard.frame_length());
         // A run to the start of a frame ends up to one step into it.
         let frame_after = |time: Time| time.saturating_sub(LONGEST_STEP).div_ceil(length);
         let frame_of = |time| if is_late { frame_after(time) } else { time / length };
         let mut input = self.all_input();
-        input.retain(|it| it.0 <= now);
-        let mut replay = Replay::starting_at(&self.start);
-        for actions in input.chunk_by(|one, next| frame_of(one.0) == frame_of(next.0)) {
-            replay.record(frame_of(actions[0].0), &Vec::from_iter(actions.iter().map(|it| it.1)));
+        input.retain(|it| it.time <= now);
+        let mut replay = Replay::starting_at(&self.start.machine);
+        for group in input.chunk_by(|one, next| frame_of(one.time) == frame_of(next.time)) {
+            let actions = Vec::from_iter(group.iter().map(|it| it.action));
+            replay.record(frame_of(group[0].time), &actions);
         }
         replay.end_at(frame_after(now));
         replay

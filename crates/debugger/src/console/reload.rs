@@ -3,15 +3,14 @@
 use std::mem;
 
 use msx1_machine::text::plural;
-use msx1_machine::z80::Register;
-use msx1_machine::{Action, FrozenByte, Machine, Time};
+use msx1_machine::{Action, Machine, Time};
 
 use super::context::Context;
 use super::program::{Program, RomFile};
-use super::{Console, ErrorKind, Result, anchors, rom, stops};
+use super::relocation::{self, Relocation};
+use super::{Console, ErrorKind, Result, rom, stops};
 use crate::engine::{Point, Trigger};
 use crate::memory::{Location, MemoryView};
-use crate::symbols::Symbols;
 use crate::{Host, views};
 
 /// A build that is a little quicker or slower may meet a point so many frames from the old one.
@@ -31,41 +30,6 @@ pub struct Bookmark {
 enum Mark {
     Point(u32),
     Label(String),
-}
-
-/// The names of two builds.
-#[derive(Clone, Copy)]
-pub struct Relocation<'a> {
-    pub old: &'a Symbols,
-    pub new: &'a Symbols,
-}
-
-impl Relocation<'_> {
-    /// Follows the name that is nearest below. A place with no name stays where it is.
-    pub fn moved(self, location: Location) -> Location {
-        let new_place = |(name, offset): (&str, u16)| {
-            let Location { address, bank } = self.new.get(name)?;
-            Some(Location { address: address.wrapping_add(offset), bank: bank.or(location.bank) })
-        };
-        self.old
-            .name_and_offset(location.address, location.bank)
-            .and_then(new_place)
-            .unwrap_or(location)
-    }
-
-    /// What `action` is in the new build. A change of registers or banks means nothing there.
-    fn action(self, action: Action) -> Option<Action> {
-        let moved = |address: u16| self.moved(address.into()).address;
-        Some(match action {
-            Action::Poke { address, value } => Action::Poke { address: moved(address), value },
-            Action::Freeze(byte) => {
-                Action::Freeze(FrozenByte { address: moved(byte.address), ..byte })
-            }
-            Action::Unfreeze(address) => Action::Unfreeze(moved(address)),
-            Action::SetRegister(..) | Action::Write { .. } => return None,
-            other => other,
-        })
-    }
 }
 
 pub fn reload(cx: &mut Context) -> Result {
@@ -94,36 +58,34 @@ impl Console {
         let RomFile { path, options, folder } = &file;
         let built = host.rebuilt_machine(path, options, folder)?;
         let mut bookmark = self.bookmark();
-        let (is_same, mut input) = (is_same_build(&self.start, &built), self.all_input());
+        let start = &self.start.machine;
+        let (is_same, mut input) = (is_same_build(start, &built), self.all_input());
         if self.original_image.is_some() {
             host.print("The changes that were made to the ROM are gone.\n");
         }
         let start = if is_same {
-            self.start.clone()
-        } else if self.start.time() > 0 {
+            start.clone()
+        } else if start.time() > 0 {
             host.print("History began with a state of the old build, so this one starts afresh.\n");
             (bookmark, input) = (Bookmark { time: 0, last_time: 0, stop: None }, Vec::new());
             built
         } else {
-            input.retain(|it| {
-                built.autostart_keys().is_empty() || !self.start.autostart_keys().contains(it)
-            });
+            // A build that has keys of its own to start it does without the old one's.
+            if !built.autostart_keys().is_empty() {
+                input.retain(|it| !start.autostart_keys().contains(&(it.time, it.action)));
+            }
             // The old start has what the battery held.
             let cartridge = built.config().cartridges[0].clone();
-            cartridge.and_then(|it| rom::with_cartridge(&self.start, it)).unwrap_or(built)
+            cartridge.and_then(|it| rom::with_cartridge(start, it)).unwrap_or(built)
         };
         let program = self.program.read_again(file, &start, host);
-        let planned: Vec<_> = self.engine.history().planned_actions().collect();
         let old = self.begin_with(start, program, host);
         if !is_same {
             rom::warn_of_battery(self.machine(), host);
-            input = relocated(
-                input,
-                Relocation { old: &old.symbols, new: &self.program.symbols },
-                host,
-            );
+            input =
+                Relocation { old: &old.symbols, new: &self.program.symbols }.input(&input, host);
         }
-        self.schedule_again(input, &planned);
+        self.schedule_again(input);
         Ok(bookmark)
     }
 
@@ -135,12 +97,12 @@ impl Console {
         host: &mut dyn Host,
     ) -> Program {
         self.close_coverage();
-        let descriptions = anchors::descriptions(self);
+        let descriptions = relocation::descriptions(self);
         self.begin_history(machine);
         let old = mem::replace(&mut self.program, program);
         (self.finder, self.original_image, self.builds) = (None, None, self.builds + 1);
         self.share_names(host);
-        anchors::resolve_all(self, &old.symbols, &descriptions, host);
+        relocation::resolve_all(self, &old.symbols, &descriptions, host);
         old
     }
 
@@ -166,23 +128,25 @@ impl Console {
         self.bring_pokes_forward(bookmark.last_time);
         self.last_stop = self.machine().time();
         self.last_bookmark = Some((self.last_stop, bookmark));
-        let frames = plural(self.machine().frame() - self.start.frame(), "frame");
+        let frames = plural(self.machine().frame() - self.start.machine.frame(), "frame");
         (format!("Reloaded, and replayed {frames}.{report}"), point)
     }
 
     /// A build may reach the stop sooner, and what was poked there must not be left in the future.
     fn bring_pokes_forward(&mut self, stop: Time) {
-        let (history, now) = (self.engine.history(), self.machine().time());
-        let planned: Vec<_> = history.planned_actions().collect();
-        let future = history.actions().filter(|it| it.0 > now && !planned.contains(it));
-        let (pokes, others): (Vec<_>, Vec<_>) = future.partition(|&(time, action)| {
-            time == stop
-                && matches!(action, Action::Poke { .. } | Action::Freeze(_) | Action::Unfreeze(_))
+        let now = self.machine().time();
+        let future = self.all_input().into_iter().filter(|it| it.time > now && !it.is_planned);
+        let (pokes, others): (Vec<_>, Vec<_>) = future.partition(|it| {
+            it.time == stop
+                && matches!(
+                    it.action,
+                    Action::Poke { .. } | Action::Freeze(_) | Action::Unfreeze(_)
+                )
         });
         if !pokes.is_empty() {
             // Applying them forgets the future, so the rest of it is scheduled again.
-            pokes.into_iter().for_each(|(_, action)| self.engine.apply(action));
-            others.into_iter().for_each(|(time, it)| self.history_mut().schedule(time, it));
+            pokes.into_iter().for_each(|it| self.engine.apply(it.action));
+            others.into_iter().for_each(|it| self.history_mut().schedule(it.time, it.action));
         }
     }
 
@@ -228,23 +192,4 @@ impl Console {
             near.into_iter().min_by_key(|other| other.abs_diff(time))
         })
     }
-}
-
-/// The input for a new build. It says what has had to be left out.
-fn relocated(
-    mut input: Vec<(Time, Action)>,
-    names: Relocation,
-    host: &mut dyn Host,
-) -> Vec<(Time, Action)> {
-    let count = input.len();
-    // A `call` also pokes its return address on to the stack.
-    let is_jump = |it: &&(Time, Action)| matches!(it.1, Action::SetRegister(Register::Pc, _));
-    let calls: Vec<_> = input.iter().filter(is_jump).map(|it| it.0).collect();
-    input.retain(|(time, action)| !matches!(action, Action::Poke { .. }) || !calls.contains(time));
-    let input: Vec<_> =
-        input.into_iter().filter_map(|(time, it)| Some((time, names.action(it)?))).collect();
-    if input.len() < count {
-        host.print("What set and call did to registers is not repeated.\n");
-    }
-    input
 }

@@ -7,8 +7,8 @@ use msx1_machine::z80::disassemble;
 use msx1_machine::{Machine, Probes, Space};
 
 use super::context::{Context, expression_error};
-use super::looking;
-use super::{ErrorKind, Result, changing, files};
+use super::input::Start;
+use super::{ErrorKind, Result, changing, files, looking};
 use crate::analysis::code_map::Recorder;
 use crate::analysis::listing;
 use crate::assembler;
@@ -53,23 +53,24 @@ fn store(cx: &mut Context, start: Location, bytes: &[u8]) -> Result {
     let mut boards = boards
         .filter(|it| (it.mapper(), it.address_range()) == (old.mapper(), old.address_range()));
     let machines = boards.find_map(|it| {
-        Some((with_cartridge(cx.machine(), it.clone())?, with_cartridge(&cx.console.start, it)?))
+        Some((
+            with_cartridge(cx.machine(), it.clone())?,
+            with_cartridge(&cx.console.start.machine, it)?,
+        ))
     });
     let (machine, first) =
         machines.ok_or_else(|| fault("with this header the cartridge would not fit its board"))?;
 
     let (console, now) = (&mut *cx.console, machine.time());
     let mut input = console.all_input();
-    let future = input.split_off(input.partition_point(|it| it.0 <= now));
-    let planned: Vec<_> = console.engine.history().planned_actions().collect();
+    let future = input.split_off(input.partition_point(|it| it.time <= now));
     if console.original_image.is_none() {
         console.original_image = Some(old.shared_image().clone());
         warn_of_battery(&machine, cx.host);
     }
     console.engine.replace_rom(machine);
-    console
-        .schedule_again(future.into_iter().filter(|it| planned.contains(it)).collect(), &planned);
-    (console.start, console.earlier_input, console.last_bookmark) = (first, input, None);
+    console.schedule_again(future.into_iter().filter(|it| it.is_planned));
+    (console.start, console.last_bookmark) = (Start { machine: first, input }, None);
     let count = plural(bytes.len() as u64, "byte");
     cx.say(format!("Changed {count} at offset {offset:#x} of the ROM. History begins here."));
     Ok(())

@@ -20,6 +20,15 @@ fn an_input_file_stays_due_through_later_changes_and_a_restart() {
 }
 
 #[test]
+fn an_input_file_is_played_whole_again_after_a_change_to_the_rom() {
+    let mut rig = Rig::new();
+    rig.host.put("keys.txt", "30 press a\n40 release a\n");
+    rig.ok("input keys.txt\nuntil frame == 35\npress b\npoke rom double 0");
+    rig.ok("break wait if frame == 36\nrun");
+    assert!(is_down(&rig, "a") && !is_down(&rig, "b"));
+}
+
+#[test]
 fn a_recorded_session_plays_to_the_same_machine() {
     let mut rig = Rig::with_code(&[0xFB, 0x76, 0x18, 0xFD], "");
     rig.ok("frames 20\ntap a\npress b\nframes 9\nrelease b\nframes 9\ntap c\nreverse-frames 9");
