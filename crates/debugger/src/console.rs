@@ -1,4 +1,8 @@
-//! The command language. `table` lists the commands, and each family of them has a module.
+//! The command language.
+//!
+//! A `line` is looked up in `table`, and its command takes its arguments through `context` and
+//! `addresses`. One that runs the machine does so through `run_loop`, and reports with `stops`.
+//! Most other modules are each a family of commands, with the state that only it needs.
 
 mod addresses;
 mod assertions;
@@ -27,8 +31,8 @@ mod program;
 mod reload;
 mod relocation;
 mod rom;
+mod run_loop;
 mod running;
-mod runs;
 mod sheets;
 mod source;
 mod stops;
@@ -38,14 +42,13 @@ mod typing;
 mod warnings;
 mod who;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use msx1_machine::slots::SharedImage;
 use msx1_machine::{History, Machine, Time};
 
-use crate::engine::expression::{Activation, Event, Names, Scope};
+use crate::engine::expression::{Names, Scope};
 use crate::engine::{Engine, Messages};
 use crate::symbols::Symbols;
 use crate::symbols::source_lines::Places;
@@ -56,91 +59,70 @@ pub use error::{Error, ErrorKind};
 pub use host::{Host, Pace};
 use input::Start;
 use line::Line;
-pub(crate) use program::Program;
-use program::RomFile;
+use program::{Program, RomFile};
 #[cfg(feature = "dap")]
 pub(crate) use table::Role;
 
 type Result<T = ()> = std::result::Result<T, Error>;
 
-/// The most commands in a script, so that a file that is none is refused in a moment.
-const LONGEST_SCRIPT: usize = 1_000_000;
-
 /// A machine under the debugger, driven by lines of text.
 pub struct Console {
-    engine: Engine,
-    program: Program,
+    pub(crate) engine: Engine,
+    pub(crate) program: Program,
     /// How often the program has been replaced.
-    builds: u64,
+    pub(crate) builds: u64,
     start: Start,
     /// The cartridge's image before `poke rom` or `assemble` changed it.
     original_image: Option<SharedImage>,
     /// When the last reload ended, and the place that it was to return to.
     last_bookmark: Option<(Time, reload::Bookmark)>,
-    /// The call that `up` has chosen, and its depth.
-    selected_call: Option<(usize, Activation)>,
-    /// When `list` last ran, and the file and line after what it showed.
-    next_listed: Option<(Time, (usize, u32))>,
-    /// The `display` commands, by number.
-    displays: BTreeMap<u32, Line>,
-    displayed_at: Option<Time>,
-    /// The condition's text and the attached commands of each point, by its number.
-    attachments: BTreeMap<u32, attached::Attachment>,
-    /// The commands between `commands` and an `end` that has yet to come.
-    unfinished_list: Option<attached::UnfinishedList>,
-    is_in_attached: bool,
-    /// What set off the point whose commands are running.
-    event: Option<Event>,
-    /// How many scripts are running, one inside the other.
-    depth: usize,
-    /// The frames that a command may run, if `limit` has said.
-    limit: Option<u64>,
-    /// Nobody is at the prompt to break in, so its lines have the limit of a script.
-    is_unattended: bool,
-    /// It is learnt from the BIOS when `type` first needs it.
-    keyboard: Option<typing::Keyboard>,
     /// When the last run began.
     last_stop: Time,
+
+    /// How many scripts are running, one inside the other.
+    script_depth: usize,
+    /// The command that an empty line at the prompt runs again.
     repeatable: Option<Line>,
+    has_quit: bool,
+
+    attachments: attached::Attachments,
+    displays: printing::Displays,
+    selection: backtrace::Selection,
+    limit: run_loop::Limit,
+    keyboard: Option<typing::Keyboard>,
     finder: Option<finder::Finder>,
     trace: Option<trace::Trace>,
+
     /// The hardware warnings and their text, if they are being gathered.
     warnings: Option<Vec<(Warning, String)>>,
     coverage: Option<coverage::Counts>,
     assertions: u64,
-    has_quit: bool,
 }
 
 impl Console {
     /// History begins at the machine's present.
     pub fn new(machine: Machine) -> Self {
         let mut console = Self {
-            last_stop: machine.time(),
             program: Program::new(&machine),
             builds: 0,
             start: Start { machine: machine.clone(), input: Vec::new() },
             original_image: None,
             last_bookmark: None,
-            selected_call: None,
-            next_listed: None,
-            displays: BTreeMap::new(),
-            displayed_at: None,
+            last_stop: machine.time(),
             engine: Engine::new(machine),
-            attachments: BTreeMap::new(),
-            unfinished_list: None,
-            is_in_attached: false,
-            event: None,
-            depth: 0,
-            limit: None,
-            is_unattended: false,
-            keyboard: None,
+            script_depth: 0,
             repeatable: None,
+            has_quit: false,
+            attachments: Default::default(),
+            displays: Default::default(),
+            selection: Default::default(),
+            limit: Default::default(),
+            keyboard: None,
             finder: None,
             trace: None,
             warnings: None,
             coverage: None,
             assertions: 0,
-            has_quit: false,
         };
         console.give_engine_names();
         console
@@ -156,7 +138,7 @@ impl Console {
             return Ok(());
         }
         let mut repeats = false;
-        if self.unfinished_list.is_none() {
+        if self.attachments.unfinished_list.is_none() {
             let (command, _) = table::command_of(&line)?;
             repeats = command.repeats;
             host.set_pace(command.pace, self.machine());
@@ -172,10 +154,10 @@ impl Console {
     pub fn run_script(&mut self, path: &Path, text: &str, host: &mut dyn Host) -> Result {
         let file: Arc<Path> = path.into();
         attached::check_script(Line::all_of(&file, text))?;
-        self.depth += 1;
+        self.script_depth += 1;
         let outcome = Line::all_of(&file, text).try_for_each(|line| self.perform(&line, host));
-        self.depth -= 1;
-        self.unfinished_list = None;
+        self.script_depth -= 1;
+        self.attachments.unfinished_list = None;
         outcome
     }
 
@@ -183,15 +165,18 @@ impl Console {
         if self.has_quit {
             return Ok(());
         }
-        if self.unfinished_list.is_some() {
-            return self.add_to_unfinished_list(line);
+        if self.attachments.unfinished_list.is_some() {
+            return self.attachments.add_to_unfinished_list(line);
         }
         let before = (self.machine().time(), self.builds);
         let mut context = Context::new(self, host, line)?;
         (context.command.run)(&mut context)?;
         context.end()?;
         let now = self.machine().time();
-        if (now, self.builds) != before && self.displayed_at != Some(now) && !self.is_in_attached {
+        if (now, self.builds) != before
+            && self.displays.shown_at != Some(now)
+            && !self.attachments.is_running
+        {
             self.show_displays(host);
         }
         Ok(())
@@ -248,8 +233,8 @@ impl Console {
 
     /// What expressions are evaluated against. In attached commands, it has the point's event.
     pub(crate) fn scope(&self) -> Scope<'_> {
-        let mut scope = self.engine.scope(self.event);
-        scope.activation = self.selected_call.map(|(_, call)| call).or(scope.activation);
+        let mut scope = self.engine.scope(self.attachments.event);
+        scope.activation = self.selection.call.map(|(_, call)| call).or(scope.activation);
         scope
     }
 
@@ -260,7 +245,7 @@ impl Console {
 
     /// Gives lines from the prompt the frame limit of scripts, for when nobody is there to break in.
     pub fn limit_runs(&mut self) {
-        self.is_unattended = true;
+        self.limit.is_unattended = true;
     }
 
     /// The byte of `line` at which the word before `cursor` starts, and what could replace it.
@@ -270,12 +255,12 @@ impl Console {
 
     /// What to show when asking for the next line.
     pub fn prompt(&self) -> &'static str {
-        if self.unfinished_list.is_some() { "> " } else { "(msx1) " }
+        if self.attachments.unfinished_list.is_some() { "> " } else { "(msx1) " }
     }
 
     /// Drops a list of attached commands that is being typed, as Ctrl-C at the prompt should.
     pub fn cancel(&mut self) {
-        (self.unfinished_list, self.repeatable) = (None, None);
+        (self.attachments.unfinished_list, self.repeatable) = (None, None);
     }
 
     /// The role of the command that `line` is, if it has no arguments.
@@ -283,7 +268,7 @@ impl Console {
     pub(crate) fn role_of(&self, line: &str) -> Option<Role> {
         let line = Line::new(None, 1, line);
         let (command, end) = table::command_of(&line).ok()?;
-        (self.unfinished_list.is_none() && end == line.span.end).then_some(command.role)
+        (self.attachments.unfinished_list.is_none() && end == line.span.end).then_some(command.role)
     }
 
     /// Whether `quit` has been given. Nothing runs after it.
@@ -299,31 +284,6 @@ impl Console {
     /// The names that have been loaded.
     pub fn symbols(&self) -> &Symbols {
         &self.program.symbols
-    }
-
-    #[cfg(feature = "dap")]
-    pub(crate) fn engine(&self) -> &Engine {
-        &self.engine
-    }
-
-    #[cfg(feature = "dap")]
-    pub(crate) fn engine_mut(&mut self) -> &mut Engine {
-        &mut self.engine
-    }
-
-    #[cfg(feature = "dap")]
-    pub(crate) fn program(&self) -> &Program {
-        &self.program
-    }
-
-    #[cfg(feature = "dap")]
-    pub(crate) fn program_mut(&mut self) -> &mut Program {
-        &mut self.program
-    }
-
-    #[cfg(feature = "dap")]
-    pub(crate) fn builds(&self) -> u64 {
-        self.builds
     }
 
     /// The machine as it is now.

@@ -94,7 +94,7 @@ pub fn serve(link: Link, launch: &Launch, program: Program, host: &mut dyn DapHo
     let mut session = Session {
         link,
         host,
-        builds: console.builds(),
+        builds: console.builds,
         console,
         containers: Vec::new(),
         breakpoints: Breakpoints::default(),
@@ -136,27 +136,20 @@ impl Session<'_> {
         let (console, mut editor) = (&mut self.console, EditorHost::new(self.host, &mut self.link));
         // The table's names come first, so that a global hides a static of the same name.
         let of_table =
-            lines.as_ref().map(|lines| console.program_mut().symbols.load(&lines.symbols));
-        let of_table = of_table.ok().and_then(Result::err);
+            lines.as_ref().ok().and_then(|it| console.program.symbols.load(&it.symbols).err());
         let mut outcomes = vec![console.load_known_symbols(&editor)];
         outcomes.extend(rom.map(|rom| console.load_symbols_beside(&rom, &mut editor)));
         outcomes.extend(files.iter().map(|file| console.load_symbols(file, &mut editor)));
-        match lines {
-            Ok(lines) if lines.files().is_empty() => {}
-            Ok(lines) => {
-                (console.program_mut().lines, console.program_mut().lines_error) =
-                    (lines.into(), None)
-            }
-            Err(error) => {
-                (console.program_mut().lines, console.program_mut().lines_error) =
-                    (Default::default(), Some(error))
-            }
+        // Without lines or a fault from the caller, the lines beside the ROM stay.
+        if !lines.as_ref().is_ok_and(|lines| lines.files().is_empty()) {
+            console.program.lines_error = lines.as_ref().err().cloned();
+            console.program.lines = lines.unwrap_or_default().into();
         }
         console.share_names(&mut editor);
         editor.flush();
         let errors = outcomes.into_iter().filter_map(|it| Some(it.err()?.to_string()));
         let of_table = of_table.map(|error| format!("the source lines' names: {error}"));
-        for error in errors.chain(of_table).chain(console.program().lines_error.clone()) {
+        for error in errors.chain(of_table).chain(console.program.lines_error.clone()) {
             self.link.output("stderr", &format!("{error}\n"));
         }
         console.limit_runs();
@@ -253,7 +246,7 @@ impl Session<'_> {
     }
 
     fn lines(&self) -> &SourceLines {
-        &self.console.program().lines
+        &self.console.program.lines
     }
 
     /// As seen from the call at `depth`.

@@ -1,14 +1,32 @@
 //! The commands that run when a point stops the machine.
 
+use std::collections::BTreeMap;
+
 use super::context::Context;
 use super::line::Line;
 use super::table::Role;
-use super::{Console, Error, ErrorKind, LONGEST_SCRIPT, Result, points, table};
+use super::{Error, ErrorKind, Result, points, table};
 use crate::engine::Hit;
+use crate::engine::expression::Event;
 use crate::memory::Location;
 
+/// The most commands in a script, so that a file that is no script is refused in a moment.
+const LONGEST_SCRIPT: usize = 1_000_000;
+
+/// What the console keeps about points, beyond what the engine needs to stop at them.
+#[derive(Default)]
+pub struct Attachments {
+    pub by_point: BTreeMap<u32, Attachment>,
+    /// The commands between `commands` and an `end` that has yet to come.
+    pub unfinished_list: Option<UnfinishedList>,
+    /// Whether a point's commands are running.
+    pub is_running: bool,
+    /// What set off that point.
+    pub event: Option<Event>,
+}
+
 /// The text that belongs to a point.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Attachment {
     /// The line that gave its condition, and the byte at which that starts.
     pub condition: Option<(Line, usize)>,
@@ -115,10 +133,11 @@ pub fn commands(cx: &mut Context) -> Result {
     };
     cx.position = cx.line.span.end;
     match inline_commands(cx.line)? {
-        Some(list) => cx.console.attachments.entry(number).or_default().commands = list,
+        Some(list) => cx.console.attachments.by_point.entry(number).or_default().commands = list,
         None => {
-            cx.console.unfinished_list = Some(UnfinishedList { number, commands: Vec::new() });
-            if cx.console.depth == 0 {
+            cx.console.attachments.unfinished_list =
+                Some(UnfinishedList { number, commands: Vec::new() });
+            if cx.console.script_depth == 0 {
                 cx.say(format!("Type the commands for {number}, one a line, and then end."));
             }
         }
@@ -126,12 +145,12 @@ pub fn commands(cx: &mut Context) -> Result {
     Ok(())
 }
 
-impl Console {
-    pub(super) fn add_to_unfinished_list(&mut self, line: &Line) -> Result {
+impl Attachments {
+    pub fn add_to_unfinished_list(&mut self, line: &Line) -> Result {
         if let Some(UnfinishedList { number, commands }) =
             self.unfinished_list.take_if(|_| is_word(line, "end"))
         {
-            self.attachments.entry(number).or_default().commands = commands;
+            self.by_point.entry(number).or_default().commands = commands;
         }
         self.unfinished_list
             .as_mut()
@@ -139,13 +158,13 @@ impl Console {
     }
 
     /// A stop within attached commands sets off no others, so nothing recurses.
-    fn attached_to(&self, hit: &Hit) -> &[Line] {
-        let attachment = self.attachments.get(&hit.number).filter(|_| !self.is_in_attached);
+    fn commands_for(&self, hit: &Hit) -> &[Line] {
+        let attachment = self.by_point.get(&hit.number).filter(|_| !self.is_running);
         attachment.map_or(&[], |attachment| &attachment.commands)
     }
 
-    pub(super) fn is_silent(&self, hit: &Hit) -> bool {
-        self.attached_to(hit).iter().any(|line| is_word(line, "silent"))
+    pub fn is_silent(&self, hit: &Hit) -> bool {
+        self.commands_for(hit).iter().any(|line| is_word(line, "silent"))
     }
 }
 
@@ -153,14 +172,14 @@ impl Console {
 pub fn run(cx: &mut Context, hits: &[Hit]) -> Result<bool> {
     let mut goes_on = true;
     for hit in hits {
-        let mut lines = cx.console.attached_to(hit).to_vec();
+        let mut lines = cx.console.attachments.commands_for(hit).to_vec();
         goes_on &= lines.pop_if(|last| is_continue(last)).is_some();
         lines.retain(|line| !is_word(line, "silent"));
         if !lines.is_empty() {
             let console = &mut *cx.console;
-            (console.is_in_attached, console.event) = (true, hit.event);
+            (console.attachments.is_running, console.attachments.event) = (true, hit.event);
             let outcome = lines.iter().try_for_each(|line| console.perform(line, cx.host));
-            (console.is_in_attached, console.event) = (false, None);
+            (console.attachments.is_running, console.attachments.event) = (false, None);
             outcome?;
         }
     }

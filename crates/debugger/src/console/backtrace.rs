@@ -2,12 +2,23 @@
 
 use std::mem;
 
+use msx1_machine::Time;
+
 use super::context::Context;
 use super::{Console, ErrorKind, Result};
 use crate::basic::{self, VariableName};
-use crate::engine::expression::{Expression, Object, Storage};
+use crate::engine::expression::{Activation, Expression, Object, Storage};
 use crate::memory::{Location, MemoryView};
 use crate::views;
+
+/// The call and the source that commands look at while the machine is stopped.
+#[derive(Default)]
+pub struct Selection {
+    /// The depth and the call that `up` has chosen.
+    pub call: Option<(usize, Activation)>,
+    /// When `list` last ran, and the file and line after what it showed.
+    pub next_listed: Option<(Time, (usize, u32))>,
+}
 
 pub fn text(cx: &Context) -> String {
     let (machine, symbols, lines) = (cx.machine(), cx.symbols(), &cx.console.program.lines);
@@ -32,8 +43,8 @@ impl Console {
     pub(crate) fn select_call(&mut self, depth: usize) -> bool {
         let Some(call) = self.engine.activation(depth) else { return false };
         let selected = (depth > 0).then_some((depth, call));
-        if mem::replace(&mut self.selected_call, selected).map_or(0, |it| it.0) != depth {
-            self.next_listed = None;
+        if mem::replace(&mut self.selection.call, selected).map_or(0, |it| it.0) != depth {
+            self.selection.next_listed = None;
         }
         true
     }
@@ -41,13 +52,13 @@ impl Console {
     /// The next instruction, or the call that `up` has chosen.
     pub(super) fn current_code(&self) -> Location {
         let here = || MemoryView::from(self.machine()).locate(self.machine().cpu().pc);
-        self.selected_call.map_or_else(here, |(_, call)| call.pc)
+        self.selection.call.map_or_else(here, |(_, call)| call.pc)
     }
 }
 
 /// `up` goes outwards, and `down` back in.
 pub fn select(cx: &mut Context, is_up: bool) -> Result {
-    let (count, depth) = (cx.count_or(1)? as usize, cx.console.selected_call.map_or(0, |it| it.0));
+    let (count, depth) = (cx.count_or(1)? as usize, cx.console.selection.call.map_or(0, |it| it.0));
     cx.end()?;
     let depth = if is_up { depth.checked_add(count) } else { depth.checked_sub(count) };
     let depth = depth.filter(|&depth| cx.console.select_call(depth));

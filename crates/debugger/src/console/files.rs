@@ -116,12 +116,12 @@ pub fn symbols(cx: &mut Context) -> Result {
 
 pub fn source(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
-    if cx.console.depth >= DEEPEST_SCRIPT {
+    if cx.console.script_depth >= DEEPEST_SCRIPT {
         let message = format!("scripts may be {DEEPEST_SCRIPT} deep; does one source itself?");
         return Err(cx.invalid(file.1, message));
     }
     let text = text::decode(&read(cx, &file)?);
-    let is_outermost = cx.console.depth == 1;
+    let is_outermost = cx.console.script_depth == 1;
     cx.console.run_script(&file.0, &text, cx.host).map_err(|error| match &cx.line.file {
         Some(outer) if is_outermost => {
             error.note(format!("sourced from {}:{}", outer.display(), cx.line.number))

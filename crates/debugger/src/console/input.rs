@@ -6,7 +6,7 @@ use msx1_machine::text::{self, plural};
 use msx1_machine::{Action, Machine, Outputs, Replay, ReplayError, Time, input_file};
 
 use super::context::Context;
-use super::runs::{Target, TimeDirection};
+use super::run_loop::{Target, TimeDirection};
 use super::{Console, Result, files, running};
 use crate::opcodes::LONGEST_STEP;
 
@@ -77,7 +77,7 @@ impl Console {
         self.engine.replace_machine(machine);
         self.start = Start { machine: self.machine().clone(), input: Vec::new() };
         self.last_stop = self.machine().time();
-        (self.keyboard, self.selected_call, self.last_bookmark, self.displayed_at) =
+        (self.keyboard, self.selection.call, self.last_bookmark, self.displays.shown_at) =
             Default::default();
     }
 

@@ -38,7 +38,10 @@ pub fn add(cx: &mut Context, directions: Option<&'static [Direction]>, one_shot:
     cx.end()?;
     let number = cx.console.engine.add_point(Point { one_shot, ..Point::new(trigger) });
     let typed = Some(Typed { line: cx.line.clone(), directions, computed });
-    cx.console.attachments.insert(number, Attachment { typed, watched, ..Attachment::default() });
+    cx.console
+        .attachments
+        .by_point
+        .insert(number, Attachment { typed, watched, ..Attachment::default() });
     set_condition(cx, number, condition);
     let point = &cx.console.engine.points[&number];
     cx.say(format!("{} {number}: {}", stops::noun(point), describe(cx.console, point)));
@@ -144,7 +147,7 @@ pub fn condition_for(
 fn set_condition(cx: &mut Context, number: u32, condition: Option<Spanned<Expression>>) {
     let (condition, span) = condition.unzip();
     let seen_from = cx.console.names().code;
-    let attachment = cx.console.attachments.entry(number).or_default();
+    let attachment = cx.console.attachments.by_point.entry(number).or_default();
     (attachment.condition, attachment.seen_from) =
         (span.map(|it| (cx.line.clone(), it.start)), seen_from);
     point_mut(cx, number).condition = condition;
@@ -218,7 +221,7 @@ fn point_mut<'a>(cx: &'a mut Context, number: u32) -> &'a mut Point {
 pub fn delete(cx: &mut Context) -> Result {
     for number in numbers(cx)? {
         cx.console.engine.points.remove(&number);
-        cx.console.attachments.remove(&number);
+        cx.console.attachments.by_point.remove(&number);
     }
     Ok(())
 }
@@ -256,7 +259,8 @@ pub fn list(cx: &Context) -> String {
             text += &format!("; ignores {} more", point.ignore);
         }
         text += if point.enabled { "\n" } else { "; disabled\n" };
-        let attached = cx.console.attachments.get(number).into_iter().flat_map(|it| &it.commands);
+        let attached =
+            cx.console.attachments.by_point.get(number).into_iter().flat_map(|it| &it.commands);
         text.extend(attached.map(|line| format!("     {}\n", line.code())));
     }
     if text.is_empty() { "No breakpoints or watchpoints.".into() } else { text }

@@ -1,7 +1,10 @@
 //! `print`, `display` and `printf`.
 
+use std::collections::BTreeMap;
 use std::iter::Peekable;
 use std::str::Chars;
+
+use msx1_machine::Time;
 
 use super::context::{Context, Spanned, expression_error};
 use super::line::Line;
@@ -9,6 +12,14 @@ use super::{Console, Result};
 use crate::Host;
 use crate::engine::expression::Expression;
 use crate::views::{hex_and_decimal, printable};
+
+/// What is printed at every stop.
+#[derive(Default)]
+pub struct Displays {
+    /// The `display` commands, by number.
+    lines: BTreeMap<u32, Line>,
+    pub shown_at: Option<Time>,
+}
 
 pub fn print(cx: &mut Context) -> Result {
     let (_, text) = value(cx)?;
@@ -42,19 +53,19 @@ pub fn display(cx: &mut Context) -> Result {
         return Ok(());
     }
     let (expression, text) = value(cx)?;
-    let number = cx.console.displays.keys().next_back().map_or(1, |last| last + 1);
-    cx.console.displays.insert(number, cx.line.clone());
+    let number = cx.console.displays.lines.keys().next_back().map_or(1, |last| last + 1);
+    cx.console.displays.lines.insert(number, cx.line.clone());
     cx.say(format!("{number}: {expression} = {text}"));
     Ok(())
 }
 
 pub fn undisplay(cx: &mut Context) -> Result {
     if !cx.has_more() {
-        cx.console.displays.clear();
+        cx.console.displays.lines.clear();
     }
     while cx.has_more() {
         let (start, number) = (cx.start(), cx.number("a display's number", 0..=u32::MAX.into())?);
-        let removed = cx.console.displays.remove(&(number as u32));
+        let removed = cx.console.displays.lines.remove(&(number as u32));
         removed.ok_or_else(|| {
             cx.invalid(start..cx.position, format!("there is no display {number}"))
         })?;
@@ -65,16 +76,14 @@ pub fn undisplay(cx: &mut Context) -> Result {
 impl Console {
     /// Shows each display that means something here.
     pub(super) fn show_displays(&mut self, host: &mut dyn Host) {
-        self.displayed_at = Some(self.machine().time());
-        for (number, line) in self.displays.clone() {
-            if let Ok((expression, text)) = self.displayed(&line, host) {
+        self.displays.shown_at = Some(self.machine().time());
+        for (number, line) in self.displays.lines.clone() {
+            if let Ok((expression, text)) =
+                Context::new(self, host, &line).and_then(|mut cx| value(&mut cx))
+            {
                 host.print(&format!("{number}: {expression} = {text}\n"));
             }
         }
-    }
-
-    fn displayed(&mut self, line: &Line, host: &mut dyn Host) -> Result<(Expression, String)> {
-        value(&mut Context::new(self, host, line)?)
     }
 }
 

@@ -102,7 +102,8 @@ pub fn resolve_all(
     host: &mut dyn Host,
 ) {
     for (&number, before) in before {
-        let Some(typed) = console.attachments.get(&number).and_then(|it| it.typed.clone()) else {
+        let Some(typed) = console.attachments.by_point.get(&number).and_then(|it| it.typed.clone())
+        else {
             continue;
         };
         let outcome = resolve(console, number, &typed, old, host);
@@ -135,7 +136,7 @@ fn resolve(
     host: &mut dyn Host,
 ) -> Result {
     let names = Relocation { old, new: &console.program.symbols };
-    let attachment = console.attachments.entry(number).or_default();
+    let attachment = console.attachments.by_point.entry(number).or_default();
     attachment.seen_from = attachment.seen_from.map(|code| names.moved(code));
     if let Some(typed) = &mut attachment.typed {
         typed.computed = typed.computed.take().map(|trigger| names.trigger(trigger));
@@ -153,7 +154,7 @@ fn resolve(
         points::condition_for(&mut cx, &trigger, seen_from).map(|it| it.0)
     });
     let condition = condition.transpose()?;
-    console.attachments.entry(number).or_default().watched = watched;
+    console.attachments.by_point.entry(number).or_default().watched = watched;
     if let Some(point) = console.engine.points.get_mut(&number) {
         (point.trigger, point.condition) = (trigger, condition);
     }

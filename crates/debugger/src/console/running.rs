@@ -4,7 +4,9 @@ use msx1_machine::text::plural;
 use msx1_machine::{Action, Space};
 
 use super::context::Context;
-use super::runs::{Budget, Target, TimeDirection, conclude, observed, report_hits, run_to_target};
+use super::run_loop::{
+    Budget, Target, TimeDirection, conclude, observed, report_hits, run_to_target,
+};
 use super::{ErrorKind, Result, attached, changing};
 use crate::engine::Stop;
 use crate::engine::expression::Expression;
@@ -64,7 +66,7 @@ pub fn tap(cx: &mut Context) -> Result {
 pub fn limit(cx: &mut Context) -> Result {
     let limit = cx.number("a count", 1..=i64::MAX)? as u64;
     cx.end()?;
-    cx.console.limit = Some(limit);
+    cx.console.limit.frames = Some(limit);
     Ok(())
 }
 

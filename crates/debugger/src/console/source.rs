@@ -5,7 +5,7 @@ use std::ops::Range;
 use msx1_machine::text::quote;
 
 use super::context::Context;
-use super::runs::{Target, TimeDirection, run_to_target};
+use super::run_loop::{Target, TimeDirection, run_to_target};
 use super::{Console, Result, looking};
 use crate::basic;
 use crate::engine::expression::Expression;
@@ -164,7 +164,7 @@ pub fn list(cx: &mut Context) -> Result {
             location.and_then(|it| line_for(cx.console, it)).map(around)
         }
         None => {
-            let going_on = cx.console.next_listed.filter(|it| it.0 == now).map(|it| it.1);
+            let going_on = cx.console.selection.next_listed.filter(|it| it.0 == now).map(|it| it.1);
             going_on.or(cx.console.current_line().map(around))
         }
     };
@@ -193,7 +193,7 @@ pub fn list(cx: &mut Context) -> Result {
     if rows.is_empty() {
         return Err(fault(&format!("ends at line {}", text.lines().count())));
     }
-    cx.console.next_listed = Some((now, (file, first + PAGE)));
+    cx.console.selection.next_listed = Some((now, (file, first + PAGE)));
     cx.say(rows);
     Ok(())
 }

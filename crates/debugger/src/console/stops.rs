@@ -65,7 +65,7 @@ pub fn hit(cx: &Context, hit: &Hit) -> String {
             let mut text = format!("{title}: {}\n  by {}", access(cx, it), step(cx, hit.step));
             text.extend(source_of(cx, hit.step.pc).map(|line| format!("\n  at {line}")));
             let watched =
-                cx.console.attachments.get(&hit.number).and_then(|it| it.watched.as_ref());
+                cx.console.attachments.by_point.get(&hit.number).and_then(|it| it.watched.as_ref());
             let value = |(name, it): &(String, _)| {
                 format!("\n  now {name} = {}", cx.console.values().value(it))
             };

@@ -11,9 +11,9 @@ use super::completion::{nearest, suggestion};
 use super::context::Context;
 use super::line::{LONGEST_LINE, Line};
 use super::looking::show;
+use super::run_loop::Target;
+use super::run_loop::TimeDirection::{Backwards, Forwards};
 use super::running::go;
-use super::runs::Target;
-use super::runs::TimeDirection::{Backwards, Forwards};
 use super::{Error, ErrorKind, Pace, Result};
 use super::{
     assertions, attached, backtrace, changing, examine, files, finder, freezing, help, input,

@@ -4,7 +4,7 @@ use msx1_machine::typing::Keymap;
 use msx1_machine::{Action, Machine, Switch};
 
 use super::context::Context;
-use super::runs::{self, Budget, Target, TimeDirection};
+use super::run_loop::{self, Budget, Target, TimeDirection};
 use super::{ErrorKind, Result};
 use crate::basic;
 use crate::memory::peek_word;
@@ -106,7 +106,7 @@ impl Typist<'_, '_> {
     fn run(&mut self, frames: u64) -> Result<bool> {
         let number = (self.cx.machine().frame() + frames) as i64;
         let target = Target::Frame { number, is_reported: false };
-        runs::run_within(self.cx, TimeDirection::Forwards, &target, &mut self.budget)
+        run_loop::run_within(self.cx, TimeDirection::Forwards, &target, &mut self.budget)
     }
 }
 

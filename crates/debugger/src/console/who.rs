@@ -3,7 +3,7 @@
 use msx1_machine::{Access, Space};
 
 use super::context::Context;
-use super::runs::{Budget, Target, conclude, observed};
+use super::run_loop::{Budget, Target, conclude, observed};
 use super::{Result, stops};
 use crate::engine::{Byte, StepStart, Writer};
 use crate::scc;

@@ -1,7 +1,6 @@
 //! The editor's breakpoints. Each is one of the engine's points, with a count of hits of its own.
 
 use std::collections::BTreeMap;
-use std::mem;
 use std::path::{Path, PathBuf};
 
 use msx1_machine::text::quote;
@@ -185,7 +184,7 @@ impl Session<'_> {
     fn at_line(&self, path: &Path, line: u32) -> Reply<Resolved> {
         let file = self.lines().file(path, |path| self.host.resolve(path)).ok_or_else(|| {
             self.console
-                .program()
+                .program
                 .why_no_lines()
                 .unwrap_or("the cartridge has no code from this file".into())
         })?;
@@ -249,7 +248,7 @@ impl Session<'_> {
 
     fn replace(&mut self, group: Group, wanted: &[Fields]) -> Reply {
         for (_, old) in self.breakpoints.by_id.extract_if(.., |_, it| it.group == group) {
-            self.console.engine_mut().points.remove(&old.point);
+            self.console.engine.points.remove(&old.point);
         }
         let add =
             |&fields| self.add(&group, fields).unwrap_or_else(|cause| refusal(fields, &cause));
@@ -263,7 +262,7 @@ impl Session<'_> {
         let hit_condition =
             text(fields, "hitCondition")?.map_or(Ok(HitCondition::From(1)), HitCondition::parse)?;
         let (point, mut description) = self.resolve_or_keep(group, fields);
-        let (point, request) = (self.console.engine_mut().add_point(point), fields.0.clone());
+        let (point, request) = (self.console.engine.add_point(point), fields.0.clone());
         let Breakpoints { by_id, last_id } = &mut self.breakpoints;
         *last_id += 1;
         by_id.insert(
@@ -276,16 +275,17 @@ impl Session<'_> {
 
     /// Resolves every breakpoint again if the program has been reloaded, and tells the editor.
     pub(super) fn follow_build(&mut self) {
-        if mem::replace(&mut self.builds, self.console.builds()) == self.builds {
+        if self.builds == self.console.builds {
             return;
         }
+        self.builds = self.console.builds;
         let resolve = |(&id, it): (&u32, &Breakpoint)| {
             (id, it.point, self.resolve_or_keep(&it.group, Fields(&it.request)))
         };
         for (id, number, (point, mut description)) in
             Vec::from_iter(self.breakpoints.by_id.iter().map(resolve))
         {
-            self.console.engine_mut().points.insert(number, point);
+            self.console.engine.points.insert(number, point);
             description["id"] = id.into();
             self.link
                 .event("breakpoint", json!({ "reason": "changed", "breakpoint": description }));

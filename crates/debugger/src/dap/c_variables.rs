@@ -47,8 +47,8 @@ impl Session<'_> {
 
     /// What names mean in the call at `depth`, and what they are evaluated against.
     pub(super) fn view_from(&self, depth: usize) -> (Names<'_>, Scope<'_>) {
-        let (mut names, mut scope) = (self.console.names(), self.console.engine().scope(None));
-        scope.activation = self.console.engine().activation(depth);
+        let (mut names, mut scope) = (self.console.names(), self.console.engine.scope(None));
+        scope.activation = self.console.engine.activation(depth);
         names.code = scope.activation.map(|call| call.pc).filter(|&pc| self.line_of(pc).is_some());
         (names, scope)
     }
@@ -194,7 +194,7 @@ impl Session<'_> {
         };
         for action in edits::assignment(self.machine(), &self.named_variable(text, depth)?, value)?
         {
-            self.console.engine_mut().apply(action);
+            self.console.engine.apply(action);
         }
         self.invalidate();
         Ok(self.describe_variable("value", text, depth).unwrap_or_default())

@@ -136,7 +136,7 @@ impl Session<'_> {
     pub(super) fn store(&mut self, start: Reference, bytes: &[u8]) -> Reply<()> {
         let location = start.location().ok_or("this is outside the memory")?;
         for poke in edits::pokes(self.machine(), start.space, location, bytes)? {
-            self.console.engine_mut().apply(poke);
+            self.console.engine.apply(poke);
         }
         if self.link.client.takes_memory_events {
             let body =

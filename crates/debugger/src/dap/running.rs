@@ -71,12 +71,12 @@ impl Session<'_> {
             return Err("the machine is running; pause it first".into());
         }
         let lines = match granularity {
-            None | Some("line" | "statement") => self.console.program().lines.clone(),
+            None | Some("line" | "statement") => self.console.program.lines.clone(),
             Some("instruction") => Default::default(),
             Some(_) => return Err("`granularity` is statement, line or instruction".into()),
         };
         let step = |kind| {
-            let stepper = Stepper::new(kind, self.console.engine(), lines);
+            let stepper = Stepper::new(kind, &self.console.engine, lines);
             stepper.map(|it| Run::Step(kind, it)).map_err(|_| "no call or interrupt is under way")
         };
         let run = match command {
@@ -94,7 +94,7 @@ impl Session<'_> {
 
     fn begin(&mut self, run: Run) {
         self.prepare_to_run();
-        self.console.engine_mut().pass_breakpoint_here();
+        self.console.engine.pass_breakpoint_here();
         self.containers.clear();
         self.run = Some(run);
     }
@@ -154,7 +154,7 @@ impl Session<'_> {
     /// Returns the `stopped` event's body, if the run is over.
     fn run_on(&mut self, run: &mut Run) -> Option<Value> {
         let mut observer = Observer { host: self.host, link: &mut self.link, is_paused: false };
-        let engine = self.console.engine_mut();
+        let engine = &mut self.console.engine;
         let stop = match run {
             Run::Forwards => engine.resume_forward(Goal::Breakpoint, &mut observer),
             Run::ToEntry(condition) => engine.resume_forward(Goal::True(condition), &mut observer),
@@ -172,7 +172,7 @@ impl Session<'_> {
             Stop::Arrived | Stop::Outermost => Some(stopped("step", None)),
             Stop::StartOfHistory => Some(stopped("entry", Some("History begins here"))),
             Stop::Failed(point, error) => {
-                let point = point.and_then(|number| self.console.engine().points.get(&number));
+                let point = point.and_then(|number| self.console.engine.points.get(&number));
                 let condition = point.and_then(|it| Some(format!("{}: ", it.condition.as_ref()?)));
                 Some(stopped(
                     "exception",

@@ -9,7 +9,7 @@ use crate::memory::{Location, MemoryView};
 
 impl Session<'_> {
     pub(super) fn stack_trace(&self, arguments: Fields) -> Reply {
-        let calls = self.console.engine().located_backtrace();
+        let calls = self.console.engine.located_backtrace();
         let callers = calls.into_iter().map(|(frame, [caller, _])| (caller, frame.is_interrupt));
         let here = MemoryView::from(self.machine()).locate(self.machine().cpu().pc);
         let all: Vec<_> = [(here, false)].into_iter().chain(callers).collect();

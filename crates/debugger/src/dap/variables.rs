@@ -213,11 +213,11 @@ impl Session<'_> {
         }
         match variable.storage {
             Storage::Register(register) => {
-                self.console.engine_mut().apply(Action::SetRegister(register, value as u16));
+                self.console.engine.apply(Action::SetRegister(register, value as u16));
             }
             Storage::Flag(mask) => {
                 let f = edits::with_flag(self.machine().cpu(), mask, value != 0);
-                self.console.engine_mut().apply(Action::SetRegister(Register::F, f));
+                self.console.engine.apply(Action::SetRegister(Register::F, f));
             }
             Storage::Byte(address) => self.store(Location::from(address).into(), &[value as u8])?,
             Storage::Chip => return Err("only the program can change a chip's registers".into()),

@@ -7,7 +7,7 @@ use msx1_machine::text::plural;
 
 use super::context::{Context, Spanned, expression_error};
 use super::trace::Trace;
-use super::{Console, Error, ErrorKind, Result, attached, reload, stops};
+use super::{Error, ErrorKind, Result, attached, reload, stops};
 use crate::Host;
 use crate::engine::expression::{self, Expression};
 use crate::engine::{Engine, Goal, Hit, RunObserver, StepKind, Stepper, Stop};
@@ -43,6 +43,15 @@ pub enum Target {
     True(Spanned<Expression>),
 }
 
+/// How long any one command may run.
+#[derive(Clone, Copy, Default)]
+pub struct Limit {
+    /// What the `limit` command has set.
+    pub frames: Option<u64>,
+    /// Nobody is at the prompt to break in, so its lines have the limit of a script.
+    pub is_unattended: bool,
+}
+
 /// What one command has run so far, and how much it may.
 pub struct Budget {
     /// The frames after which a run that has not stopped is taken for a hang.
@@ -59,8 +68,9 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(cx: &Context, is_counted: bool) -> Self {
-        let Console { limit: given, depth, is_unattended, .. } = *cx.console;
-        let limit = given.or((depth > 0 || is_unattended).then_some(SCRIPT_LIMIT));
+        let Limit { frames: given, is_unattended } = cx.console.limit;
+        let is_limited = cx.console.script_depth > 0 || is_unattended;
+        let limit = given.or(is_limited.then_some(SCRIPT_LIMIT));
         let most = if is_counted { given } else { limit };
         Self {
             limit,
@@ -116,7 +126,7 @@ pub fn observed<T>(
     let start = cx.console.machine().time();
     let outcome = run(&mut cx.console.engine, &mut observer);
     if cx.machine().time() != start {
-        (cx.console.selected_call, cx.console.last_bookmark) = (None, None);
+        (cx.console.selection.call, cx.console.last_bookmark) = (None, None);
     }
     cx.console.note_coverage(start);
     cx.console.note_warnings();
@@ -127,7 +137,8 @@ pub fn observed<T>(
 /// Runs to `target`, past any points whose commands say `continue`. Returns whether it got there.
 pub fn run_to_target(cx: &mut Context, direction: TimeDirection, target: &Target) -> Result<bool> {
     let mut budget = Budget::new(cx, matches!(target, Target::Frame { .. }));
-    if matches!(*target, Target::Frame { number, .. } if number <= cx.machine().frame() as i64 + SHORT_RUN)
+    if let Target::Frame { number, .. } = *target
+        && number <= cx.machine().frame() as i64 + SHORT_RUN
     {
         budget.most_frames = u64::MAX;
     }
@@ -221,7 +232,7 @@ fn repeat(count: u64, mut run: impl FnMut() -> Stop) -> Stop {
 }
 
 pub fn report_hits(cx: &mut Context, hits: &[Hit]) {
-    let reported = hits.iter().filter(|hit| !cx.console.is_silent(hit));
+    let reported = hits.iter().filter(|hit| !cx.console.attachments.is_silent(hit));
     let lines: Vec<_> = reported.map(|hit| stops::hit(cx, hit)).collect();
     if !lines.is_empty() {
         cx.say(format!("{}\n{}", lines.join("\n"), stops::clock_and_location(cx)));
@@ -248,7 +259,7 @@ fn report_shortfall(cx: &mut Context, direction: TimeDirection, target: &Target)
 
 /// Reports a stop that no point made. Returns whether it is an arrival.
 pub fn conclude(cx: &mut Context, stop: Stop, target: &Target, budget: &Budget) -> Result<bool> {
-    let (position, in_script) = (stops::clock_and_location(cx), cx.console.depth > 0);
+    let (position, in_script) = (stops::clock_and_location(cx), cx.console.script_depth > 0);
     let failure = |kind, message: &str| cx.error(kind, format!("{message}\n{position}"));
     match (&stop, target) {
         (Stop::Arrived, Target::Frame { is_reported: false, .. }) => {}
@@ -267,7 +278,7 @@ pub fn conclude(cx: &mut Context, stop: Stop, target: &Target, budget: &Budget) 
             }
             return Err(failure(ErrorKind::Failed, &message));
         }
-        (Stop::Interrupted, _) if in_script || cx.console.is_in_attached => {
+        (Stop::Interrupted, _) if in_script || cx.console.attachments.is_running => {
             return Err(failure(ErrorKind::Interrupted, "interrupted"));
         }
         (Stop::Interrupted, _) => cx.say(format!("Interrupted.\n{position}")),
@@ -292,7 +303,8 @@ fn locate_failure(
     error: &expression::Error,
     target: &Target,
 ) -> Error {
-    let of_point = point.map(|number| cx.console.attachments.get(&number)?.condition.as_ref());
+    let of_point =
+        point.map(|number| cx.console.attachments.by_point.get(&number)?.condition.as_ref());
     let placed = match (of_point, target) {
         (Some(Some((line, start))), _) => expression_error(line, *start, error),
         (None, Target::True((_, span))) => expression_error(cx.line, span.start, error),
