@@ -6,6 +6,12 @@ use super::Result;
 use super::context::Context;
 use super::table::{self, Command, FAMILIES};
 
+const GENERAL_RULES: &str = "\
+Case does not matter, and a range includes its end. Put quotes round a file name with spaces.
+BYTES are any numbers, word N and \"text\".
+Looking never changes the machine. A change becomes part of its history.
+For usage and examples: help COMMAND, help expressions, help keys.";
+
 const EXPRESSIONS: &str = "\
 Numbers     16421  0x4025  $4025  4025h  0b101  'A'
 Operators   C's, with C's precedence, on 64-bit integers
@@ -48,11 +54,12 @@ fn overview() -> String {
         text += &format!("{title}\n");
         text.extend(commands.iter().map(|it| format!("  {:<17} {}\n", it.name(), it.summary)));
     }
-    text + "For usage and examples: help COMMAND, help expressions, help keys."
+    text + GENERAL_RULES
 }
 
 fn page(command: &Command) -> String {
     let mut text = format!("{}\n  {}.\n", command.synopsis(), command.summary);
+    text.extend(command.notes.iter().map(|note| format!("  {note}\n")));
     if command.repeats {
         text += "  At the prompt, an empty line repeats it.\n";
     }

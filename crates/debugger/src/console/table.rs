@@ -28,6 +28,8 @@ pub struct Command {
     /// Words in lower case are typed as they stand, and completed.
     pub usage: &'static str,
     pub summary: &'static str,
+    /// The rules that the usage and the summary leave out, a line of help each.
+    pub notes: &'static [&'static str],
     pub examples: &'static [&'static str],
     pub run: fn(&mut Context) -> Result,
     /// Whether an empty line at the prompt runs it again.
@@ -61,6 +63,7 @@ const fn command(
         names,
         usage,
         summary,
+        notes: &[],
         examples,
         run,
         repeats: false,
@@ -76,6 +79,10 @@ impl Command {
 
     const fn flat_out(self) -> Self {
         Self { pace: Pace::FlatOut, ..self }
+    }
+
+    const fn with_notes(self, notes: &'static [&'static str]) -> Self {
+        Self { notes, ..self }
     }
 
     const fn with_role(self, role: Role) -> Self {
@@ -105,7 +112,12 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
             "Stop at an instruction or a source line, or on an interrupt, scanline, VDP write or warning",
             &["break 0x4025 if a == 3", "break 0x8000 slot 1 bank 2", "break H_TIMI slot 3",
               "break interrupt", "break line 100", "break vdp 7 if value != old",
-              "break basic 100 if I == 5", "break warning", "break ld b,b"]),
+              "break basic 100 if I == 5", "break warning", "break ld b,b"])
+            .with_notes(&[
+                "With no ADDR it stops at PC. S is a slot such as 1 or 3-1.",
+                "basic N is a line of BASIC, line N a scanline, and vdp [N] a write to a VDP register.",
+                "warning stops before an instruction that earns a hardware warning; ld b,b before any such.",
+            ]),
         command("tbreak tb", BREAK, |cx| points::add(cx, None, true),
             "As break, but only once", &["tbreak CHPUT"]),
         command("watch wa wp", WATCH, |cx| points::add(cx, Some(&[Write]), false),
@@ -113,9 +125,11 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
             &["watch 0xE000..0xE00F", "watch 0xE000 if value < old", "watch port 0xA0",
               "watch vram 0x1B00"]),
         command("rwatch rw", WATCH, |cx| points::add(cx, Some(&[Read]), false),
-            "Stop after a read", &["rwatch port 0xA9 if value != 0xFF"]),
+            "Stop after a read", &["rwatch port 0xA9 if value != 0xFF"])
+            .with_notes(&["Fetching code is not a read."]),
         command("awatch aw", WATCH, |cx| points::add(cx, Some(&[Read, Write]), false),
-            "Stop after a read or a write", &["awatch JIFFY"]),
+            "Stop after a read or a write", &["awatch JIFFY"])
+            .with_notes(&["Fetching code is not a read."]),
         command("delete d del bpclear wpclear remove_bp", "[N...]", points::delete,
             "Remove some breakpoints and watchpoints, or all", &["delete 1 2", "delete"]),
         command("disable dis bpdisable wpdisable", "[N...]", |cx| points::enable(cx, false),
@@ -128,7 +142,10 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
             "Let one pass so many times", &["ignore 1 59"]),
         command("commands comm", "[N] [COMMAND; ...]", attached::commands,
             "Run commands at each stop; silent hides it, and continue resumes the run",
-            &["commands 1 silent; print hl; continue", "commands 1", "end"]).with_role(Role::OpensList),
+            &["commands 1 silent; print hl; continue", "commands 1", "end"]).with_role(Role::OpensList)
+            .with_notes(&[
+                "Give them on this line, or one a line up to end. With no N they are for the newest point.",
+            ]),
         command("end", "", attached::end,
             "Close a list of commands given one a line", &[]).with_role(Role::ClosesList),
         command("breakpoints bplist wplist list_bp", "", |cx| show(cx, points::list),
@@ -138,7 +155,8 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("continue c cont go g", "", |cx| go(cx, Forwards, Target::Breakpoint),
             "Run until something stops the machine", &[]).repeating().with_role(Role::Continue),
         command("step s si stepi step_in", "[N]", |cx| running::step(cx, Forwards),
-            "Run instructions, into calls and interrupts", &["step 10"]).repeating(),
+            "Run instructions, into calls and interrupts", &["step 10"]).repeating()
+            .with_notes(&["A pass of LDIR, a cycle of HALT and the entry to an interrupt are each a step."]),
         command("next n ni nexti over o step_over", "", |cx| go(cx, Forwards, Target::Next),
             "Run an instruction, over calls, interrupts, LDIR and HALT", &[]).repeating(),
         command("finish fin out step_out", "", |cx| go(cx, Forwards, Target::Finish),
@@ -156,18 +174,25 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
             "Run to the start of the Nth frame from this one", &["frames 60"]).repeating().flat_out(),
         command("call", "ADDR [bank N] [REG=EXPR...]", running::call,
             "Run one routine, and show its registers and T-states", &["call RDVRM hl=0x1800"]),
-        command("run r", "", input::run, "Start again from the beginning, and continue", &[]),
+        command("run r", "", input::run, "Start again from the beginning, and continue", &[])
+            .with_notes(&["Only input from a file or an option is repeated."]),
         command("limit", "FRAMES", running::limit,
-            "Fail any command that runs longer; without it, scripts give up after 36000", &["limit 600"]),
+            "Fail any command that runs longer; without it, scripts give up after 36000", &["limit 600"])
+            .with_notes(&["frames and tap with a count of 60 or less always pass."]),
     ]),
     ("Running backwards", &[
         command("reverse-continue rc", "", |cx| go(cx, Backwards, Target::Breakpoint),
-            "Go back to the last breakpoint, or to before the last watched access", &[]).repeating(),
+            "Go back to the last breakpoint, or to before the last watched access", &[]).repeating()
+            .with_notes(&[
+                "After going back, running forwards repeats the input that you gave.",
+                "A change made in the past discards that future.",
+            ]),
         command("reverse-step rs rsi reverse-stepi step_back", "[N]",
             |cx| running::step(cx, Backwards),
             "Undo instructions", &["reverse-step 10"]).repeating(),
         command("reverse-next rn rni reverse-nexti", "", |cx| go(cx, Backwards, Target::Next),
-            "Undo an instruction, with all that it called", &[]).repeating(),
+            "Undo an instruction, with all that it called", &[]).repeating()
+            .with_notes(&["As next does, it passes over interrupts, LDIR and HALT."]),
         command("reverse-next-line rnl", "[N]", |cx| source::step(cx, StepKind::Back),
             "Undo a line of source or of BASIC, with all that it called", &[]).repeating(),
         command("reverse-finish rf", "", |cx| go(cx, Backwards, Target::Finish),
@@ -177,7 +202,8 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("reverse-frames rewind prev_frame", "[N]", |cx| running::frames(cx, Backwards),
             "Go back to the start of the Nth frame before this one", &["reverse-frames 5"]).repeating(),
         command("who", "[vram] ADDR [bank N] | psg N | scc ADDR", who::who,
-            "Say which instruction last wrote a byte, and when", &["who JIFFY", "who vram 0x1800", "who psg 8"]),
+            "Say which instruction last wrote a byte, and when", &["who JIFFY", "who vram 0x1800", "who psg 8"])
+            .with_notes(&["The byte is the one that is there now, and a poke counts as a write."]),
     ]),
     ("Looking", &[
         command("print p", "[/t] EXPR", printing::print,
@@ -191,7 +217,8 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("registers regs reg cpuregs", "", |cx| show(cx, looking::registers),
             "Show the registers and flags", &[]),
         command("backtrace bt where", "", |cx| show(cx, backtrace::text),
-            "Show the calls and interrupts under way", &[]),
+            "Show the calls and interrupts under way", &[])
+            .with_notes(&["It ends with the line of BASIC that is running, if one is."]),
         command("up", "[N]", |cx| backtrace::select(cx, true),
             "Look at the caller's source and locals", &[]).repeating(),
         command("down", "[N]", |cx| backtrace::select(cx, false), "Come back from there", &[]).repeating(),
@@ -200,20 +227,26 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("disassemble disas disasm dasm", "[rom] [ADDR [bank N] [COUNT] | ADDR..END]",
             looking::disassemble,
             "List instructions with their T-states; with no address, around PC",
-            &["disassemble KEYINT 20", "disassemble 0x4010..0x4030"]),
+            &["disassemble KEYINT 20", "disassemble 0x4010..0x4030"])
+            .with_notes(&[
+                "The T-states include the M1 wait. rom means the cartridge, whichever slot is selected.",
+            ]),
         command("x dump showmem", "[/FORMAT] [vram | rom] (ADDR [bank N] [COUNT] | ADDR..END)", examine::examine,
             "Show memory; FORMAT is a count, x, d, u, t, c, s or i, and a size of b, h or w",
-            &["x hl 16", "x vram 0x1800..0x181F", "x/5i pc", "x/4xh sp", "x rom 0x4000 16"]),
+            &["x hl 16", "x vram 0x1800..0x181F", "x/5i pc", "x/4xh sp", "x rom 0x4000 16"])
+            .with_notes(&["rom means the cartridge, whichever slot is selected."]),
         command("search", "([vram] [ADDR..END] | rom) BYTES", looking::search,
             "Look for BYTES: any numbers, word N and \"text\"",
             &["search 0xD3 0x98", "search 0x4000..0xBFFF word 0xE000", "search vram \"SCORE\"",
-              "search rom 0x3E 3"]),
+              "search rom 0x3E 3"])
+            .with_notes(&["rom looks through every bank of the cartridge."]),
         command("xref", "ADDR [bank N]", rom::xref,
             "List the cartridge's instructions that name an address", &["xref WRTVRM"]),
         command("find", "[word] [start | VALUE | changed | unchanged | increased | decreased [by N]]",
             finder::find,
             "Narrow RAM down to a variable, by its value or its change since the last find",
-            &["find start", "find unchanged", "find increased by 1", "find 3", "find", "find word 1500"]),
+            &["find start", "find unchanged", "find increased by 1", "find 3", "find", "find word 1500"])
+            .with_notes(&["Alone, it lists what is left. word looks at 16 bits."]),
         command("time", "", |cx| show(cx, stops::clock_and_location),
             "Show the frame, the line and the T-states since the last stop", &[]),
         command("vdp vdpregs", "", |cx| show(cx, looking::vdp), "Decode the VDP's registers", &[]),
@@ -253,7 +286,8 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("copy", "[vram] ADDR..END [vram] ADDR", changing::copy,
             "Copy a range", &["copy 0xE000..0xE00F 0xE100", "copy vram 0..255 0xE000"]),
         command("press", "KEY...", |cx| changing::switch(cx, Action::Press),
-            "Hold keys or joystick contacts down", &["press space", "press joy1-up joy1-a"]),
+            "Hold keys or joystick contacts down", &["press space", "press joy1-up joy1-a"])
+            .with_notes(&["help keys lists them."]),
         command("release", "KEY...", |cx| changing::switch(cx, Action::Release),
             "Let them go", &["release space"]),
         command("tap", "KEY [FRAMES]", running::tap,
@@ -275,7 +309,10 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
     ("Files", &[
         command("cartridge cart carta", "FILE [optional] [OPTIONS]", files::cartridge,
             "Power on with a ROM, tape, disk or program, and the symbols beside it",
-            &["cartridge game.rom", "cartridge \"my game.rom\" --machine pal"]),
+            &["cartridge game.rom", "cartridge \"my game.rom\" --machine pal"])
+            .with_notes(&[
+                "OPTIONS are the command line's machine options. With optional, a missing FILE skips the test.",
+            ]),
         command("reload", "", reload::reload,
             "Read the rebuilt file, find the breakpoints again, and replay the input to here",
             &[]).with_role(Role::Reload),
@@ -307,7 +344,10 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
             assertions::assert,
             "Fail unless a condition is true, the screen has some text or equals a PNG, or all frames had time to spare",
             &["assert peek(0x0006) == 0x98", "assert screen title.png",
-              "assert !text \"Syntax error\""]),
+              "assert !text \"Syntax error\""])
+            .with_notes(&[
+                "Frames count as missed once the game has started up and had one with time to spare.",
+            ]),
         command("echo", "[TEXT]", looking::echo, "Show some text", &["echo \"level #2\""]),
         command("source", "FILE", files::source, "Run a script", &["source start.msxtest"]).flat_out(),
         command("help h ?", "[COMMAND | expressions | keys]", help::help,
