@@ -9,7 +9,7 @@ const { test } = require("node:test");
 const { Editor } = require("./editor.js");
 
 /** Only a hang lasts this long. */
-const patience = { timeout: 120_000 };
+const timeLimit = { timeout: 120_000 };
 
 async function stoppedAt(t, program, mark, fields) {
   const editor = new Editor(t, program);
@@ -23,7 +23,7 @@ async function stoppedAt(t, program, mark, fields) {
 }
 
 for (const program of ["pasmo", "c"]) {
-  test(`${program}: a source breakpoint, and steps both ways`, patience, async (t) => {
+  test(`${program}: a source breakpoint, and steps both ways`, timeLimit, async (t) => {
     const editor = await stoppedAt(t, program, "call");
     await editor.go("stepIn", "step", "callee");
     const [callee, caller] = await editor.frames();
@@ -38,7 +38,7 @@ for (const program of ["pasmo", "c"]) {
     await editor.leave();
   });
 
-  test(`${program}: a data breakpoint, forwards and in reverse`, patience, async (t) => {
+  test(`${program}: a data breakpoint, forwards and in reverse`, timeLimit, async (t) => {
     const editor = await stoppedAt(t, program, "call");
     const { variablesReference, values } = await editor.scope("RAM");
     const name = Object.keys(values).find((it) => it.endsWith("score"));
@@ -62,7 +62,7 @@ for (const program of ["pasmo", "c"]) {
     await editor.leave();
   });
 
-  test(`${program}: conditions, hit counts, functions and instructions`, patience, async (t) => {
+  test(`${program}: conditions, hit counts, functions and instructions`, timeLimit, async (t) => {
     const editor = await stoppedAt(t, program, "call", { condition: "peek(score) >= 3", hitCondition: "2" });
     assert.equal(await editor.value("peek(score)"), 4);
     assert.equal((await editor.breakAt("call", { condition: "nobody" })).verified, false);
@@ -78,7 +78,7 @@ for (const program of ["pasmo", "c"]) {
     await editor.leave();
   });
 
-  test(`${program}: stepping by lines passes over an interrupt`, patience, async (t) => {
+  test(`${program}: stepping by lines passes over an interrupt`, timeLimit, async (t) => {
     const editor = await stoppedAt(t, program, "call");
     // A little before the VDP interrupts, at the end of line 191.
     const start = await editor.value("frame");
@@ -93,7 +93,7 @@ for (const program of ["pasmo", "c"]) {
   });
 }
 
-test("macros, block copies, halts and single instructions", patience, async (t) => {
+test("macros, block copies, halts and single instructions", timeLimit, async (t) => {
   const editor = new Editor(t, "pasmo");
   await editor.open({ stopOnEntry: true, headless: true, args: ["--machine", "pal"] });
   assert.equal((await editor.breakAt("label")).line, editor.place("call").line);
@@ -112,7 +112,7 @@ test("macros, block copies, halts and single instructions", patience, async (t) 
   await editor.leave();
 });
 
-test("variables, memory, disassembly and the console", patience, async (t) => {
+test("variables, memory, disassembly and the console", timeLimit, async (t) => {
   const editor = await stoppedAt(t, "pasmo", "write");
   const { variablesReference, values } = await editor.scope("Registers");
   assert.equal(values.a, 1);
@@ -147,7 +147,7 @@ test("variables, memory, disassembly and the console", patience, async (t) => {
   await editor.leave();
 });
 
-test("requests are answered while the machine runs", patience, async (t) => {
+test("requests are answered while the machine runs", timeLimit, async (t) => {
   const editor = new Editor(t, "c");
   await editor.open();
   await editor.ask("configurationDone");
@@ -164,7 +164,7 @@ test("requests are answered while the machine runs", patience, async (t) => {
   await editor.leave();
 });
 
-test("a banked C game: variables, steps across banks, and a restart after a rebuild", patience, async (t) => {
+test("a banked C game: variables, steps across banks, and a restart after a rebuild", timeLimit, async (t) => {
   const editor = new Editor(t, "rain");
   const [call, loop, fall] = [/== 0\) move_drops/, /i < DROPS; i\+\+\) \{/, /\+\+drop->row/];
   await editor.open({ program: "rain.rom" });

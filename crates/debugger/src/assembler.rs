@@ -9,7 +9,7 @@ use msx1_machine::z80::disassemble;
 const KEYWORDS: &str =
     "a b c d e f h l i r af af' bc de hl sp ix iy ixh ixl iyh iyl nz z nc po pe p m";
 
-/// Those that may be written with or without `a,` before their operand.
+/// The mnemonics that may be written with or without `a,` before their operand.
 const ARITHMETIC: [&str; 8] = ["add", "adc", "sub", "sbc", "and", "xor", "or", "cp"];
 
 /// An instruction's mnemonic and operands with `#` for each number, and those numbers.

@@ -209,7 +209,7 @@ impl Console {
         self.program.load_lines(self.engine.machine(), host);
     }
 
-    /// It must follow every change to the symbols or the lines.
+    /// Gives the symbols and lines to the engine and the host. Call it after each change to them.
     pub(crate) fn share_names(&mut self, host: &mut dyn Host) {
         self.give_engine_names();
         host.names_changed(self.symbols());

@@ -166,7 +166,7 @@ impl Session<'_> {
                     let reply = self.answer(&request);
                     self.link.respond(&request, reply);
                 }
-                None if self.obey_host() => {}
+                None if self.run_host_command() => {}
                 None if self.run.is_some() => self.run_a_while(),
                 None => self.host.idle(self.console.history_mut()),
             }
@@ -249,7 +249,7 @@ impl Session<'_> {
         &self.console.program.lines
     }
 
-    /// As seen from the call at `depth`.
+    /// The value of an expression, as seen from the call at `depth`.
     fn value_of(&self, text: &str, depth: usize) -> Reply<i64> {
         let (names, mut scope) = self.view_from(depth);
         let value = Expression::parse(text, names).and_then(|it| it.evaluate(&mut scope));

@@ -1,4 +1,4 @@
-//! Runs the machine forwards and backwards to a goal or a breakpoint. It knows nothing of text.
+//! Runs the machine forwards and backwards to a goal or a breakpoint. It knows nothing of commands.
 
 mod backward;
 mod call_stack;

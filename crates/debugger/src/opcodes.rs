@@ -11,7 +11,7 @@ pub const LONGEST_STEP: Time = 25;
 
 /// What a 16-bit operand is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum OperandRole {
     Jump,
     RelativeJump,
     Load,
@@ -28,14 +28,14 @@ pub fn unprefixed(instruction: &Instruction) -> &[u8] {
 }
 
 /// The 16-bit operand or jump target, if there is one.
-pub fn operand(instruction: &Instruction) -> Option<(Role, u16)> {
+pub fn operand(instruction: &Instruction) -> Option<(OperandRole, u16)> {
     let word = instruction.word()?;
     let role = match unprefixed(instruction) {
-        [_, _] => Role::RelativeJump,
-        [0x01 | 0x11 | 0x21 | 0x31, ..] => Role::Value,
-        [0x22 | 0x32, ..] | [0xED, 0x43 | 0x53 | 0x63 | 0x73, ..] => Role::Store,
-        [0x2A | 0x3A | 0xED, ..] => Role::Load,
-        _ => Role::Jump,
+        [_, _] => OperandRole::RelativeJump,
+        [0x01 | 0x11 | 0x21 | 0x31, ..] => OperandRole::Value,
+        [0x22 | 0x32, ..] | [0xED, 0x43 | 0x53 | 0x63 | 0x73, ..] => OperandRole::Store,
+        [0x2A | 0x3A | 0xED, ..] => OperandRole::Load,
+        _ => OperandRole::Jump,
     };
     Some((role, word))
 }

@@ -23,7 +23,7 @@ impl Offset {
         Self(channel * WAVE_LENGTH + index)
     }
 
-    /// That of the low byte.
+    /// The low byte of a channel's period.
     pub fn period(channel: u8) -> Self {
         Self(Self::PERIODS + 2 * channel)
     }

@@ -114,6 +114,7 @@ impl Symbols {
     pub(crate) fn set_labels(&mut self, text: &str) -> Result<usize, SymbolError> {
         let mut table = TableBuilder::new(self.mapper);
         formats::parse(text, &mut table)?;
+        // A label is never a constant, so it counts in page 0 too.
         let table = Arc::new(table.finish(Origin::PageZero));
         if let Some(old) = self.labels.replace(table.clone()) {
             self.tables.retain(|it| !Arc::ptr_eq(it, &old));
@@ -127,11 +128,6 @@ impl Symbols {
         let Constant { number, bank } = self.constant(name)?;
         let fits = (i64::from(i16::MIN)..=i64::from(u16::MAX)).contains(&number);
         fits.then_some(Location { address: number as u16, bank })
-    }
-
-    #[cfg(any(test, feature = "dap"))]
-    pub(crate) fn number(&self, name: &str) -> Option<i64> {
-        self.constant(name).map(|constant| constant.number)
     }
 
     /// Looks a name up. The user's names win over the built-in, then the exact case over any other.

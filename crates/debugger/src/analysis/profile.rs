@@ -242,7 +242,7 @@ impl Profiler {
         let (context, profile) = self.running();
         context.charge_routines(profile);
         profile.end_frame();
-        // A frame that is closed can no longer learn that its last moments were spent waiting.
+        // Time in a closed frame stays counted as work, even if its round turns out to be a wait.
         iter::once(&mut self.program)
             .chain(self.interrupts.iter_mut())
             .for_each(|context| context.round.time = 0);

@@ -107,7 +107,7 @@ impl Warnings {
         found
     }
 
-    /// In no order, and only complete up to [`DECISION_DELAY`] before the present.
+    /// The warnings so far, in no order. Those of the last [`DECISION_DELAY`] may be missing.
     pub(crate) fn found(&self) -> impl Iterator<Item = Warning> {
         self.log.warnings()
     }

@@ -3,7 +3,7 @@
 const NEGATIVE: u8 = 0x80;
 const BIAS: u8 = 64;
 
-/// Its at most 14 digits all survive in an `f64`.
+/// The value of a single or a double, whose 14 digits at most all survive in an `f64`.
 pub fn decode(bytes: &[u8]) -> f64 {
     let [head @ 1..=0xFF, digits @ ..] = bytes else { return 0.0 };
     let sign = if head & NEGATIVE == 0 { "" } else { "-" };
@@ -11,7 +11,7 @@ pub fn decode(bytes: &[u8]) -> f64 {
     format!("{sign}0.{}e{exponent}", hex::encode(digits)).parse().unwrap_or(f64::NAN)
 }
 
-/// Digits that do not fit in `size` bytes are dropped.
+/// A whole number in `size` bytes. Digits that do not fit are dropped.
 pub fn encode(value: i64, size: usize) -> Vec<u8> {
     let digits = value.unsigned_abs().to_string();
     let sign = if value < 0 { NEGATIVE } else { 0 };

@@ -74,7 +74,7 @@ pub fn select(cx: &mut Context, is_up: bool) -> Result {
     Ok(())
 }
 
-/// Those of the C function, or else BASIC's variables.
+/// The locals of the C function, or else BASIC's variables.
 pub fn locals(cx: &Context) -> String {
     let (names, values, slots) = (cx.console.names(), cx.console.values(), cx.machine().slots());
     let of_c = |name: &str| {

@@ -40,7 +40,7 @@ pub fn expression_error(line: &Line, start: usize, error: &expression::Error) ->
 }
 
 impl<'a> Context<'a> {
-    /// It stands after the name of the line's command.
+    /// A context whose next argument is the first after the name of the line's command.
     pub fn new(console: &'a mut Console, host: &'a mut dyn Host, line: &'a Line) -> Result<Self> {
         let ((command, position), end) = (table::command_of(line)?, line.span.end);
         Ok(Self { console, host, line, command, position, end, has_read_machine: Cell::new(false) })

@@ -10,7 +10,7 @@ use crate::analysis::coverage::{Coverage, Runs};
 
 #[derive(Default)]
 pub struct Counts {
-    /// Of the programs before this one.
+    /// The coverage of the programs before this one.
     closed: Coverage,
     runs: Runs,
 }

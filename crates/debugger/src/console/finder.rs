@@ -30,6 +30,7 @@ impl Finder {
     fn new(machine: &Machine, is_of_words: bool) -> Self {
         let addresses = (0..=0xFFFF).filter(|&address| machine.slots().is_ram(address));
         let unseen = Self { is_of_words, candidates: addresses.map(|it| (it, [0; 2])).collect() };
+        // Two looks make both of each candidate's values the present one.
         unseen.narrowed(machine, |_, _| true).narrowed(machine, |_, _| true)
     }
 

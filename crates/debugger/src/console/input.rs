@@ -38,7 +38,7 @@ pub fn input(cx: &mut Context) -> Result {
             cx.console.begin_history(machine);
             replay.events().to_vec()
         }
-        // A game's author has a new build every minute, so from power-on the keys alone will do.
+        // A replay from power-on that another build made is taken as a plain input file.
         Err(error @ (ReplayError::NotAReplay | ReplayError::State(_))) => {
             if error != ReplayError::NotAReplay && !text.lines().any(|it| it.trim() == "# start: 0")
             {
@@ -132,7 +132,8 @@ impl Console {
         }
     }
 
-    /// What was done in the middle of a frame moves to the start of the next, or else of that one.
+    /// A replay in which what was done in the middle of a frame moves to the start of the next if
+    /// `is_late`, and otherwise to the start of that one.
     fn replay_with_keys(&self, is_late: bool) -> Replay {
         let (now, length) =
             (self.machine().time(), self.machine().config().standard.frame_length());

@@ -7,7 +7,7 @@ use msx1_machine::text::{self, quote};
 use msx1_machine::z80::Register;
 
 use super::context::{Context, Spanned};
-use super::{Result, files};
+use super::{ErrorKind, Result, files};
 use crate::memory::{self, Location};
 use crate::symbols::labels;
 
@@ -47,8 +47,7 @@ pub fn label(cx: &mut Context) -> Result {
 
 pub fn unlabel(cx: &mut Context) -> Result {
     let (name, span) = name(cx)?;
-    let labels = &cx.console.program.labels;
-    if labels::edited(labels, name, None) == labels::edited(labels, "?", None) {
+    if !cx.console.program.labels.lines().any(|line| labels::defines(line, name)) {
         return Err(
             cx.invalid(span, format!("there is no label {}; label lists them", quote(name)))
         );
@@ -59,14 +58,11 @@ pub fn unlabel(cx: &mut Context) -> Result {
 /// The file is read again first, since the user may have been editing it.
 fn edit(cx: &mut Context, name: &str, location: Option<Location>) -> Result {
     cx.end()?;
-    let (span, path) = (
-        cx.line.span.clone(),
-        cx.console.program.rom.as_ref().map(|it| labels::file_beside(&it.path)),
-    );
+    let path = cx.console.program.rom.as_ref().map(|it| labels::file_beside(&it.path));
     let before = match path.as_ref().map(|path| (path, cx.host.read(path))) {
         Some((_, Ok(bytes))) => text::decode(&bytes),
         Some((path, Err(error))) if error.kind() != io::ErrorKind::NotFound => {
-            return Err(cx.invalid(span, files::cannot_read(path, &error)));
+            return Err(cx.error(ErrorKind::Invalid, files::cannot_read(path, &error)));
         }
         _ => cx.console.program.labels.clone(),
     };
@@ -74,7 +70,8 @@ fn edit(cx: &mut Context, name: &str, location: Option<Location>) -> Result {
     if let Err(error) =
         labels::check_version(&before).and_then(|()| program.symbols.set_labels(&text))
     {
-        return Err(cx.invalid(span, format!("{}: {error}", path.unwrap_or_default().display())));
+        let message = format!("{}: {error}", path.unwrap_or_default().display());
+        return Err(cx.error(ErrorKind::Invalid, message));
     }
     cx.console.program.labels.clone_from(&text);
     cx.console.share_names(cx.host);

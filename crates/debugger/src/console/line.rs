@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::engine::quoted;
 
-/// In bytes, without the comment.
+/// The most bytes in a line, without its comment.
 pub const LONGEST_LINE: usize = 10_000;
 
 #[derive(Clone, Debug)]

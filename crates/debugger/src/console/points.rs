@@ -20,7 +20,7 @@ use crate::views::bank_suffix;
 #[derive(Clone)]
 pub struct Typed {
     pub line: Line,
-    /// Those of a watchpoint.
+    /// The accesses that it watches, if it is a watchpoint.
     pub directions: Option<&'static [Direction]>,
     /// Its trigger, if that came from registers or memory, and so cannot be worked out again.
     pub computed: Option<Trigger>,
@@ -28,7 +28,7 @@ pub struct Typed {
 
 pub type Watched = (String, Object);
 
-/// With `directions` it is a watchpoint.
+/// Adds a watchpoint if there are `directions`, and otherwise a breakpoint.
 pub fn add(cx: &mut Context, directions: Option<&'static [Direction]>, one_shot: bool) -> Result {
     let (trigger, watched) = parse_trigger(cx, directions)?;
     let computed = cx.has_read_machine.get().then(|| trigger.clone());
@@ -125,7 +125,7 @@ fn slot_id(cx: &mut Context) -> Result<SlotId> {
     Ok(slot)
 }
 
-/// It sees the locals of the point's own code, or failing that those of `seen_from`.
+/// Takes a condition. It sees the locals of the point's own code, or else those of `seen_from`.
 pub fn condition_for(
     cx: &mut Context,
     trigger: &Trigger,

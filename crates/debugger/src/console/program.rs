@@ -37,7 +37,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// With only the built-in names.
+    /// A program with only the built-in names.
     pub fn new(machine: &Machine) -> Self {
         Self { symbols: Symbols::for_machine(machine), ..Self::default() }
     }
@@ -47,7 +47,7 @@ impl Program {
         self.symbols.load_known(text).map(drop).map_err(symbol_error)
     }
 
-    /// A fault is kept until somebody asks for a line.
+    /// Loads the source lines. A fault in them is reported only when a line is asked for.
     pub fn load_lines(&mut self, machine: &Machine, host: &mut dyn Host) {
         let rom = self.rom.as_ref().map(|rom| &rom.path).or(self.places.table.as_ref());
         let Some((rom, cartridge)) = rom.zip(machine.config().cartridges[0].as_ref()) else {

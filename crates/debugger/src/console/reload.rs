@@ -162,7 +162,7 @@ impl Console {
             enabled.map(|(&it, _)| Mark::Point(it)).chain(label.map(Mark::Label)).collect();
         let first = self.frame_start(time);
         let stop = marks.into_iter().find_map(|mark| {
-            let times = self.engine.meetings(self.point_for(&mark)?, first, time);
+            let times = self.engine.hit_times(self.point_for(&mark)?, first, time);
             (times.last() == Some(&time)).then(|| (mark, times.len() - 1))
         });
         Bookmark { time, last_time: time, stop }
@@ -185,10 +185,10 @@ impl Console {
     fn find_again(&mut self, point: Point, time: Time, earlier: usize) -> Option<Time> {
         let (first, length) =
             (self.frame_start(time), self.machine().config().standard.frame_length());
-        let in_frame = self.engine.meetings(point.clone(), first, first + length - 1);
+        let in_frame = self.engine.hit_times(point.clone(), first, first + length - 1);
         in_frame.get(earlier).copied().or_else(|| {
             let drift = FRAMES_OF_DRIFT * length;
-            let near = self.engine.meetings(point, time.saturating_sub(drift), time + drift);
+            let near = self.engine.hit_times(point, time.saturating_sub(drift), time + drift);
             near.into_iter().min_by_key(|other| other.abs_diff(time))
         })
     }

@@ -8,6 +8,7 @@ use msx1_machine::{Machine, Probes, Space};
 
 use super::context::{Context, expression_error};
 use super::input::Start;
+use super::line::Line;
 use super::{ErrorKind, Result, changing, files, looking};
 use crate::analysis::code_map::Recorder;
 use crate::analysis::listing;
@@ -41,7 +42,7 @@ pub fn poke(cx: &mut Context) -> Result {
     store(cx, start, &bytes)
 }
 
-/// The past was run with the old bytes, so history begins anew.
+/// Changes the image. The past was run with the old bytes, so history begins anew.
 fn store(cx: &mut Context, start: Location, bytes: &[u8]) -> Result {
     let (old, fault) = (cartridge(cx)?, |cause: &str| cx.error(ErrorKind::Invalid, cause));
     let offset = memory::image_offset(cx.machine(), start).ok_or_else(|| cx.outside_rom(start))?;
@@ -103,24 +104,7 @@ pub fn assemble(cx: &mut Context) -> Result {
         return Err(cx.expected("an instruction"));
     }
     for line in &statements {
-        let (text, here) = (line.code(), start.address.wrapping_add(bytes.len() as u16));
-        let assembled = assembler::assemble(text, here, |span| {
-            let (origin, code) = (line.span.start + span.start, &text[span]);
-            // `$` is the instruction's own address, and `$+5` as good as `+5` from it.
-            let relative =
-                code.strip_prefix('$').filter(|it| !it.starts_with(char::is_alphanumeric));
-            let (base, code) =
-                relative.map_or((0, code.into()), |it| (here.into(), format!("0{it}")));
-            let value = Expression::parse(&code, cx.symbols().into())
-                .and_then(|it| it.evaluate(&mut cx.scope()));
-            value
-                .map(|value| value.wrapping_add(base))
-                .map_err(|error| expression_error(line, origin, &error))
-        });
-        let code = assembled.map_err(|error| match error {
-            assembler::Error::Operand(error) => error,
-            assembler::Error::Unknown(cause) => cx.invalid(line.span.clone(), cause),
-        })?;
+        let code = assemble_line(cx, line, start.address.wrapping_add(bytes.len() as u16))?;
         goes_on =
             opcodes::falls_through(&disassemble(0, |at| *code.get(usize::from(at)).unwrap_or(&0)));
         bytes.extend(code);
@@ -144,7 +128,26 @@ pub fn assemble(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// Looks through every bank.
+/// The bytes of the instruction on `line`, at the address `here`.
+fn assemble_line(cx: &Context, line: &Line, here: u16) -> Result<Vec<u8>> {
+    let text = line.code();
+    let assembled = assembler::assemble(text, here, |span| {
+        let (origin, code) = (line.span.start + span.start, &text[span]);
+        // `$` is the instruction's own address, so `$+5` is that address plus `0+5`.
+        let relative = code.strip_prefix('$').filter(|it| !it.starts_with(char::is_alphanumeric));
+        let (base, code) = relative.map_or((0, code.into()), |it| (here.into(), format!("0{it}")));
+        Expression::parse(&code, cx.symbols().into())
+            .and_then(|it| it.evaluate(&mut cx.scope()))
+            .map(|value| value.wrapping_add(base))
+            .map_err(|error| expression_error(line, origin, &error))
+    });
+    assembled.map_err(|error| match error {
+        assembler::Error::Operand(error) => error,
+        assembler::Error::Unknown(cause) => cx.invalid(line.span.clone(), cause),
+    })
+}
+
+/// `search rom`, which looks through every bank.
 pub fn search(cx: &mut Context) -> Result {
     let (cartridge, pattern) = (cartridge(cx)?, cx.bytes()?);
     let places = cartridge.image().windows(pattern.len()).enumerate();
@@ -166,7 +169,7 @@ pub fn search(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// Code that only a computed jump leads to is found if it has run in the last minute.
+/// `xref`. Code that only a computed jump leads to is found if it has run in the last minute.
 pub fn xref(cx: &mut Context) -> Result {
     const FRAMES_REPLAYED: u64 = 3600;
     let (target, cartridge) = (cx.banked_location(Space::Memory)?, cartridge(cx)?);

@@ -8,7 +8,7 @@ use super::context::Context;
 use crate::basic;
 use crate::engine::{Hit, Point, StepStart, Trigger};
 use crate::memory::{Location, MemoryView};
-use crate::opcodes::{self, Role};
+use crate::opcodes::{self, OperandRole};
 use crate::views::{self, hex_and_decimal};
 
 pub fn when(machine: &Machine, time: Time) -> String {
@@ -40,8 +40,8 @@ pub fn step(cx: &Context, step_start: StepStart) -> String {
     }
     let machine = cx.machine();
     let instruction = MemoryView::from(machine).instruction(step_start.pc);
-    let operand =
-        opcodes::operand(&instruction).filter(|it| matches!(it.0, Role::Load | Role::Store));
+    let operand = opcodes::operand(&instruction)
+        .filter(|it| matches!(it.0, OperandRole::Load | OperandRole::Store));
     match operand.and_then(|(_, at)| cx.symbols().name_at(at, machine.slots().bank_at(at))) {
         Some(name) => format!("{address}  {}", instruction.with_name(name)),
         None => format!("{address}  {instruction}"),

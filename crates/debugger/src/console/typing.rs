@@ -49,14 +49,14 @@ pub fn type_text(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// What is learnt by trying a spare copy of the machine.
+/// What `type` needs to know of the BIOS. It is learnt on first use, from a copy of the machine.
 pub struct Keyboard {
     keymap: Keymap,
     /// The frame from which keys are not lost in the start-up.
     ready_frame: u64,
 }
 
-/// Each method returns false if a breakpoint or the user has stopped the machine.
+/// Types one text. Each method returns false if a breakpoint or the user has stopped the machine.
 struct Typist<'a, 'b> {
     cx: &'a mut Context<'b>,
     budget: Budget,

@@ -61,7 +61,7 @@ pub fn who(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// Another bank, or other code, may be there by now, so it goes back to look.
+/// A past step as text. Other code may be at its address by now, so this goes back to look.
 fn describe_step(cx: &mut Context, step: StepStart) -> String {
     let now = cx.machine().time();
     cx.console.engine.seek(step.time);

@@ -236,7 +236,7 @@ impl Session<'_> {
         Ok((Point { condition, ..Point::new(trigger) }, description))
     }
 
-    /// One that cannot be resolved is kept, since the next build may have its line or name.
+    /// Keeps a breakpoint that cannot be resolved, since the next build may have its line or name.
     fn resolve_or_keep(&self, group: &Group, fields: Fields) -> (Point, Value) {
         self.resolve(group, fields).unwrap_or_else(|cause| {
             (

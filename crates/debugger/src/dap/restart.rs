@@ -7,7 +7,7 @@ use super::running::stopped;
 use super::{Reply, Session, THREAD};
 
 impl Session<'_> {
-    /// A machine that was running goes on.
+    /// Reloads the program. A machine that was running goes on.
     pub(super) fn restart(&mut self) -> Reply {
         let mut editor = EditorHost::new(self.host, &mut self.link);
         let bookmark = self.console.load_new_build(&mut editor);
@@ -28,7 +28,7 @@ impl Session<'_> {
     }
 
     /// Does what the window or a new build asks for. Returns whether there was anything.
-    pub(super) fn obey_host(&mut self) -> bool {
+    pub(super) fn run_host_command(&mut self) -> bool {
         let command = self.host.take_command();
         let Some(command) = command.or_else(|| self.host.wants_reload().then(|| "reload".into()))
         else {

@@ -51,7 +51,7 @@ pub fn stopped(reason: &str, text: Option<&str>) -> Value {
 }
 
 impl Session<'_> {
-    /// The entry is the cartridge's INIT routine, or else where the machine stands.
+    /// Begins the first run. `stopOnEntry` stops at the cartridge's INIT routine, or else at once.
     pub(super) fn start(&mut self) -> Reply {
         if std::mem::replace(&mut self.is_configured, true) {
             return Err("the configuration was done already".into());

@@ -246,7 +246,8 @@ impl Session<'_> {
             if self.link.client.takes_memory_references {
                 body["memoryReference"] = Reference::from(location).to_string().into();
             }
-            if address >= RAM_START && self.console.symbols().number(text.trim()) == Some(value) {
+            let symbol = self.console.symbols().constant(text.trim());
+            if address >= RAM_START && symbol.is_some_and(|it| it.number == value) {
                 let byte = number(self.machine().peek(address).into(), false);
                 body["result"] = format!("{byte} at {address:#06x}").into();
             }

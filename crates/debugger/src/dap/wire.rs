@@ -5,10 +5,10 @@ use std::io::{self, BufRead, Read, Write};
 use msx1_machine::text::quote;
 use serde_json::Value;
 
-/// Writing all of memory takes a tenth of it.
+/// Ten times the size of a request that writes all of memory.
 const LONGEST_MESSAGE: u64 = 1 << 20;
 
-/// Only so much of the end of a header's line is kept.
+/// Of a longer line in a header, only the end is kept.
 const LONGEST_LINE: usize = 256;
 
 const LENGTH: &str = "content-length:";

@@ -77,8 +77,8 @@ enum NodeKind {
     Choice(Box<[Node; 3]>),
     /// A C global, named alone. It [may stand for its address](addresses).
     Global(Location),
-    /// One that was named with `::`, and never does.
-    Fixed(Location),
+    /// A C global named with `::`, which never stands for its address.
+    QualifiedGlobal(Location),
     Local(LocalRef),
     /// The part of a struct at an offset.
     Member(Box<Node>, u16),
@@ -162,12 +162,12 @@ impl Expression {
         self.root.ty.as_ref()
     }
 
-    /// As a command's argument, in which C's globals are symbols like any other.
+    /// The expression as a command's argument, in which C's globals are symbols like any other.
     pub fn with_globals_as_symbols(self) -> Self {
         Self { root: self.root.with_globals_as_symbols(), ..self }
     }
 
-    /// As an argument that is an address, so a variable stands for where it is.
+    /// The expression as an address, in which a variable stands for where it is.
     pub fn into_address(self) -> Self {
         Self { root: self.root.into_address(), ..self }
     }

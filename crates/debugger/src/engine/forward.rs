@@ -110,7 +110,7 @@ impl Engine {
             self.messages = messages;
         }
         self.restore_bank_after_return();
-        hits.retain_mut(|hit| self.count(hit));
+        hits.retain(|hit| self.count(hit));
         let frame_ended = self.machine().time() >= frame_end;
         if frame_ended {
             self.report_printed_text(observer, false);

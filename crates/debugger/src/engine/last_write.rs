@@ -9,7 +9,7 @@ use crate::scc::{self, Scc};
 /// Something that can be written.
 #[derive(Clone, Copy, Debug)]
 pub enum Byte {
-    /// Of memory or VRAM.
+    /// An address in memory or VRAM.
     In(Space, u16),
     Psg(u8),
     Scc(scc::Offset),

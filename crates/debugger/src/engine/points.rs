@@ -21,7 +21,7 @@ pub enum Trigger {
     SourceLine { name: String, code: Vec<Location>, slot: SlotId },
     /// As BASIC begins the line with this number.
     BasicLine(u16),
-    /// Never: what was asked for, which this gives, is not in the present build.
+    /// Never, since the present build lacks what this text asks for.
     Missing(String),
     /// After the instruction that makes such an access; going backwards, before it.
     Access {
@@ -201,11 +201,10 @@ impl Engine {
     }
 
     /// Counts forward hits, and says whether this one is to stop the run.
-    pub(super) fn count(&mut self, hit: &mut Hit) -> bool {
+    pub(super) fn count(&mut self, hit: &Hit) -> bool {
         let Some(point) = self.points.get_mut(&hit.number) else { return false };
         let stops = point.ignore == 0;
         (point.hits, point.ignore) = (point.hits + 1, point.ignore.saturating_sub(1));
-        hit.point.hits = point.hits;
         stops
     }
 

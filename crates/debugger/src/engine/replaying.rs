@@ -18,7 +18,7 @@ impl Engine {
 
     /// The times from `first` to `last` at which `point` would stop a run. The machine is left
     /// anywhere.
-    pub fn meetings(&mut self, point: Point, first: Time, last: Time) -> Vec<Time> {
+    pub fn hit_times(&mut self, point: Point, first: Time, last: Time) -> Vec<Time> {
         let points = mem::replace(&mut self.points, BTreeMap::from([(0, point)]));
         let times = self.with_outputs(Outputs::NONE, |engine| {
             engine.seek(first);

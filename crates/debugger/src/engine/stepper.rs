@@ -34,7 +34,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    /// It goes by instructions if the next one has no line.
+    /// A step from where the machine is. It goes by instructions if the next one has no line.
     pub fn new(kind: StepKind, engine: &Engine, lines: Arc<SourceLines>) -> Result<Self, Stop> {
         let machine = engine.machine();
         let start = match kind {

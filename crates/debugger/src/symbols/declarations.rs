@@ -12,7 +12,7 @@ use crate::memory::Location;
 
 #[derive(Debug, Default)]
 pub struct Declarations {
-    /// Those with a fixed address and file scope, in the order of the alphabet.
+    /// The variables with a fixed address and file scope, in the order of the alphabet.
     globals: Vec<Global>,
     structs: Vec<Struct>,
     /// By address.
@@ -49,7 +49,7 @@ pub struct Function {
     pub code: RangeInclusive<u16>,
     /// The address of its first statement. The code before that builds its frame.
     pub body: u16,
-    /// With its parameters.
+    /// Its locals and its parameters.
     pub locals: Vec<Local>,
 }
 

@@ -6,6 +6,8 @@ pub(super) mod sdcc;
 pub(super) mod sld;
 mod words;
 
+use msx1_machine::text::quote;
+
 use super::SymbolError;
 use super::table::{Definition, TableBuilder};
 use words::Line;
@@ -47,17 +49,24 @@ fn recognise(text: &str) -> Box<dyn Format> {
         _ => {}
     }
     let by_heading = text.lines().find_map(|line| -> Option<Box<dyn Format>> {
-        Some(match () {
-            () if words::starts_with(line, sdcc::MAP_HEADING) => Box::new(sdcc::Map::default()),
-            () if words::are(line, hi_tech::MAP_HEADING) => Box::new(hi_tech::Map::default()),
-            () if words::are(line, assemblers::VASM_HEADING) => {
-                Box::new(assemblers::Vasm::default())
-            }
-            () if assemblers::is_wla_heading(line) => Box::new(assemblers::Wla::default()),
-            () => return None,
-        })
+        if words::starts_with(line, sdcc::MAP_HEADING) {
+            Some(Box::new(sdcc::Map::default()))
+        } else if words::are(line, hi_tech::MAP_HEADING) {
+            Some(Box::new(hi_tech::Map::default()))
+        } else if words::are(line, assemblers::VASM_HEADING) {
+            Some(Box::new(assemblers::Vasm::default()))
+        } else if assemblers::is_wla_heading(line) {
+            Some(Box::new(assemblers::Wla::default()))
+        } else {
+            None
+        }
     });
     by_heading.unwrap_or_else(|| Box::new(assemblers::Definitions::default()))
+}
+
+/// The message for a field of a table that is not what it should be.
+pub fn expected(what: &str, found: &str) -> String {
+    format!("expected {what}, not {}", quote(found))
 }
 
 /// A name with no bank. The assemblers print negative constants in 32 bits.

@@ -23,7 +23,7 @@ pub fn check_version(text: &str) -> Result<(), SymbolError> {
 }
 
 /// Whether a line of the file gives this name.
-fn defines(line: &str, name: &str) -> bool {
+pub fn defines(line: &str, name: &str) -> bool {
     line.split(';').next().unwrap_or_default().split([' ', '\t', ':']).any(|word| word == name)
 }
 

@@ -92,6 +92,12 @@ const FILES: [(&str, &str); 18] = [
     ("typed", "# ours\nmain = $4010 // start\n  score : equ #C000\n"),
 ];
 
+impl Symbols {
+    fn number(&self, name: &str) -> Option<i64> {
+        self.constant(name).map(|constant| constant.number)
+    }
+}
+
 fn load(text: &str) -> Symbols {
     let mut symbols = Symbols::builtin();
     symbols.load(text).unwrap();

@@ -5,7 +5,7 @@ use msx1_machine::z80::Instruction;
 
 use super::{hex, lines, timing};
 use crate::memory::{Location, MemoryView};
-use crate::opcodes::{self, Role};
+use crate::opcodes::{self, OperandRole};
 use crate::symbols::Symbols;
 
 /// An address and the nearest name: `0x4025 <main+3>`.
@@ -71,8 +71,8 @@ pub fn source<'a>(
 ) -> String {
     let name = opcodes::operand(instruction).and_then(|operand| match operand {
         // Counts and VRAM addresses would all pass for BIOS entries.
-        (Role::Value, ..0x4000) => None,
-        (Role::Value, word) => label(memory, symbols, word),
+        (OperandRole::Value, ..0x4000) => None,
+        (OperandRole::Value, word) => label(memory, symbols, word),
         (_, word) => describe(memory, symbols, word),
     });
     name.map_or_else(|| instruction.to_string(), |name| instruction.with_name(&name))

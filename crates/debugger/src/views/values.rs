@@ -7,9 +7,9 @@ use crate::engine::expression::{Object, Storage};
 use crate::memory::MemoryView;
 use crate::symbols::{Declarations, Symbols, Type};
 
-/// So many members, elements and characters are shown of one value.
+/// The most members, elements and characters that are shown of one value.
 const MOST_PARTS: usize = 200;
-/// Of structs and arrays within each other.
+/// How deep structs and arrays within each other are shown.
 const DEEPEST: usize = 8;
 
 #[derive(Clone, Copy)]

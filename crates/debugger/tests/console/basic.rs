@@ -62,6 +62,7 @@ fn variables_have_the_values_that_the_program_gave_them() {
     let printed =
         rig.ok("print X!\nprint A$\nprint T(2,3)\nprint K\nprint N%\nprint T(4,0)\nprint Q%");
     let starts = ["1.25  single", "\"HI\"  string", "5  double", "0x0a (10)  int", "-0x04 (-4)"];
+    assert_eq!(printed.lines().count(), 7, "{printed}");
     for (line, start) in printed.lines().zip(starts.into_iter().chain(["unavailable"; 2])) {
         assert!(line.starts_with(start), "{printed}");
     }

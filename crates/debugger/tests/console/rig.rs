@@ -41,7 +41,7 @@ impl Write for SharedFile {
 }
 
 #[derive(Default)]
-pub struct Memory {
+pub struct MemoryHost {
     files: BTreeMap<PathBuf, SharedFile>,
     pub output: String,
     pub blesses: bool,
@@ -52,7 +52,7 @@ pub struct Memory {
     pub frames_to_build: Option<u32>,
 }
 
-impl Memory {
+impl MemoryHost {
     pub fn put(&mut self, path: &str, bytes: impl AsRef<[u8]>) {
         self.write(path.as_ref(), bytes.as_ref()).unwrap();
     }
@@ -62,7 +62,7 @@ impl Memory {
     }
 }
 
-impl Host for Memory {
+impl Host for MemoryHost {
     fn print(&mut self, text: &str) {
         self.output += text;
     }
@@ -133,13 +133,13 @@ impl Host for Memory {
 
 pub struct Rig {
     pub console: Console,
-    pub host: Memory,
+    pub host: MemoryHost,
 }
 
 impl Rig {
     /// Stands at `main`, with a score of 0 and drawing off.
     pub fn new() -> Self {
-        let mut host = Memory::default();
+        let mut host = MemoryHost::default();
         host.put("game.rom", game());
         host.put("game.sym", SYMBOLS);
         let console = Console::new(host.machine("game.rom".as_ref(), &[], "".as_ref()).unwrap());

@@ -7,7 +7,7 @@ use msx1_machine::z80::{Instruction, disassemble};
 use super::layout::ImageLayout;
 use super::{Rom, encoding};
 use crate::analysis::code_map::{OPCODE, OPERAND, READ};
-use crate::opcodes::{self, Role};
+use crate::opcodes::{self, OperandRole};
 
 /// `RST` addresses whose routines take bytes from after the call.
 const SYNCHR: u16 = 0x08;
@@ -33,16 +33,16 @@ impl Item {
         }
     }
 
-    pub fn operand(&self) -> Option<(Role, u16)> {
+    pub fn operand(&self) -> Option<(OperandRole, u16)> {
         match self {
             Self::Code(instruction) => opcodes::operand(instruction),
-            Self::Word { entry, .. } => entry.map(|entry| (Role::Jump, entry)),
+            Self::Word { entry, .. } => entry.map(|entry| (OperandRole::Jump, entry)),
             Self::Signature => None,
         }
     }
 }
 
-/// By offset.
+/// The items of an image, by offset.
 pub type Items = BTreeMap<usize, Item>;
 
 /// What ran, and what can be reached from there and from the ROM's entries. No two items overlap.
@@ -123,7 +123,7 @@ fn follow(
 ) {
     let restart = encoding::restart(instruction);
     let target = match opcodes::operand(instruction) {
-        Some((Role::Jump | Role::RelativeJump, target)) => Some(target),
+        Some((OperandRole::Jump | OperandRole::RelativeJump, target)) => Some(target),
         _ => restart,
     };
     pending.extend(target.and_then(|target| layout.resolve(offset, target)));

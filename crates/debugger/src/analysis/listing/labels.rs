@@ -7,7 +7,7 @@ use super::layout::ImageLayout;
 use super::{Rom, encoding};
 use crate::analysis::code_map::{OPCODE, READ};
 use crate::memory::PAGE;
-use crate::opcodes::Role;
+use crate::opcodes::OperandRole;
 use crate::symbols::Symbols;
 use crate::symbols::pasmo_words;
 
@@ -46,7 +46,7 @@ impl Labels {
             if let Some((role, address)) = item.operand() {
                 let name = match layout.resolve(offset, address) {
                     // A mapper's register, which stays put when the code under it moves.
-                    Some(_) if role == Role::Store => None,
+                    Some(_) if role == OperandRole::Store => None,
                     Some(target) => labels.name_inside(layout, items, role, offset, target),
                     None => labels.name_outside(symbols, role, address),
                 };
@@ -69,13 +69,13 @@ impl Labels {
         &mut self,
         layout: &ImageLayout,
         items: &Items,
-        role: Role,
+        role: OperandRole,
         from: usize,
         target: usize,
     ) -> Option<String> {
         let (segment, address) = (layout.segment_at(target), layout.address_of(target));
         let item = items.range(..=target).next_back().filter(|&(at, it)| target < at + it.length());
-        if role == Role::Value {
+        if role == OperandRole::Value {
             // Small numbers are mostly counts and VRAM addresses.
             let has_evidence =
                 self.inside.contains_key(&target) || layout.marks[target] & (OPCODE | READ) != 0;
@@ -87,7 +87,7 @@ impl Labels {
         }
         if !self.inside.contains_key(&target) {
             let is_code = matches!(item, Some((&start, Item::Code(_))) if start == target);
-            let is_jump = matches!(role, Role::Jump | Role::RelativeJump);
+            let is_jump = matches!(role, OperandRole::Jump | OperandRole::RelativeJump);
             let letter = if is_code || is_jump { 'L' } else { 'D' };
             let bank = if layout.has_banks { format!("B{segment}_") } else { String::new() };
             let name = self.take(&format!("{bank}{letter}{address:04X}"));
@@ -99,9 +99,14 @@ impl Labels {
         self.inside.get(&target).cloned()
     }
 
-    fn name_outside(&mut self, symbols: &Symbols, role: Role, address: u16) -> Option<String> {
+    fn name_outside(
+        &mut self,
+        symbols: &Symbols,
+        role: OperandRole,
+        address: u16,
+    ) -> Option<String> {
         // Below RAM, a value that equals a name is most likely a coincidence.
-        if role == Role::Value && address < 3 * PAGE {
+        if role == OperandRole::Value && address < 3 * PAGE {
             return None;
         }
         if !self.outside.contains_key(&address) {

@@ -13,7 +13,7 @@ use super::labels::{BANK, Labels};
 use super::layout::{ADDRESS_SPACE, ImageLayout, Segment};
 use super::{Rom, data, encoding};
 use crate::analysis::code_map::{OPCODE, READ};
-use crate::opcodes::{self, Role};
+use crate::opcodes::{self, OperandRole};
 
 pub fn text(layout: &ImageLayout, items: &Items, labels: &Labels, file_name: &str) -> String {
     let mut writer = Writer { layout, items, labels, text: String::new(), shift: 0 };
@@ -87,8 +87,8 @@ impl Writer<'_> {
             let bank =
                 self.layout.has_banks.then(|| format!("{}:", self.layout.segment_at(offset)));
             let sign = match self.items[&offset].operand() {
-                Some((Role::Load, _)) => "r",
-                Some((Role::Store, _)) => "w",
+                Some((OperandRole::Load, _)) => "r",
+                Some((OperandRole::Store, _)) => "w",
                 _ => "",
             };
             format!(" {}{:04x}{sign}", bank.unwrap_or_default(), self.layout.address_of(offset))
@@ -177,7 +177,7 @@ impl Writer<'_> {
         let mut operand = name.cloned().unwrap_or(format!("{:#06x}", code.word().unwrap_or(0)));
         let plain = code.with_name(&operand);
         let mut why_not_assemblable = encoding::why_not_assemblable(code);
-        if let Some((Role::RelativeJump, _)) = opcodes::operand(code)
+        if let Some((OperandRole::RelativeJump, _)) = opcodes::operand(code)
             && let [_, distance] = *code.bytes()
         {
             let target = i32::from(self.layout.address_of(offset)) + 2 + i32::from(distance as i8);

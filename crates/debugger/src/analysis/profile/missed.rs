@@ -12,7 +12,7 @@ pub enum Stage {
     InBios,
     /// The program has begun in this frame, in which the BIOS may have waited.
     FirstFrame,
-    /// It has yet to have time to spare.
+    /// The program has not yet had a frame with time to spare.
     StartingUp,
     Playing,
 }

@@ -8,13 +8,14 @@ use msx1_machine::Time;
 use super::missed::Missed;
 use crate::memory::Place;
 
-/// Routines after so many share one row.
+/// Routines past this number share one row.
 pub(super) const MOST_ROUTINES: usize = 16_384;
 /// A call path past either limit is counted as its caller's.
 pub(super) const MOST_PATHS: usize = 65_536;
 pub(super) const LONGEST_PATH: usize = 64;
 
-/// Less waiting than this is only the end of the wait that the opening interrupt ended.
+/// A frame with less waiting than this had no time to spare: the wait of the frame before runs
+/// on for a few T-states into it.
 const LEAST_SPARE_TIME: Time = 100;
 
 pub(super) const OTHER_ROUTINES: usize = 1;

@@ -8,7 +8,7 @@ use msx1_machine::Time;
 /// can end it. A loop that counts is work, even if it is meant as a delay.
 #[derive(Default)]
 pub(super) struct Round {
-    /// Where it began, as long as it has only looked.
+    /// The address at which the round began, or `None` once it has done any work.
     head: Option<u16>,
     has_loaded_a: bool,
     pub time: Time,

@@ -46,7 +46,7 @@ pub(super) enum Fault {
     NotAnEntry {
         address: u16,
     },
-    /// It stands for all that come after [`MOST_PLACES`].
+    /// Stands for all warnings after the first [`MOST_PLACES`].
     TooMany,
     StackInRom {
         address: u16,

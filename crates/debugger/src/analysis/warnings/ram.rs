@@ -27,7 +27,8 @@ struct UnwrittenRead {
     value: u8,
     progress: Progress,
     warning: Warning,
-    /// It is followed all the same, since a byte that was only probed stays unwritten.
+    /// Our own ROMs made it, so it is not reported. It is still followed, since a byte that was
+    /// only probed stays unwritten.
     is_excused: bool,
 }
 
@@ -91,8 +92,8 @@ impl Ram {
         !self.written.contains(address) && slots.is_ram(address)
     }
 
-    /// A program that has run away goes through such RAM address by address, if with a call to
-    /// 0x0038 between each two. That is one mistake.
+    /// A program that has run away goes through unwritten RAM address by address, calling 0x0038
+    /// at each if that RAM holds 0xFF. The whole run is one warning.
     fn execute_unwritten(&mut self, step: Start, slots: &Slots, log: &mut Log) {
         self.executed.set(step.pc, true);
         let fault = Fault::UnwrittenCode { last: step.pc };

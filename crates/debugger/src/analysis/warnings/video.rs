@@ -38,7 +38,8 @@ pub struct Video {
     open_command: Option<Place>,
     /// The stack pointer of a program that was interrupted before its second byte.
     interrupted_at: Option<u16>,
-    /// That byte has come, so the chip takes second bytes for first ones until it is set right.
+    /// An interrupt has split a command and its second byte has come, so the chip takes second
+    /// bytes for first ones until another access resets it.
     is_out_of_step: bool,
     request: Option<Request>,
 }

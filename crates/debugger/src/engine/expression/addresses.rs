@@ -7,7 +7,8 @@ use super::{Function, Node, NodeKind, Variable};
 use crate::symbols::Constant;
 
 impl Node {
-    /// With each global that is named alone taken as a symbol, so that sums count in bytes.
+    /// This node with each global that is named alone taken as a symbol, so that sums count in
+    /// bytes.
     pub(super) fn with_globals_as_symbols(self) -> Self {
         let inner = Self::with_globals_as_symbols;
         let (kind, ty) = match self.kind {
@@ -32,7 +33,7 @@ impl Node {
         Self { kind, ty, span: self.span }
     }
 
-    /// As an address, any variable stands for where it is.
+    /// This node as an address, in which any variable stands for where it is.
     pub(super) fn into_address(self) -> Self {
         match self.with_globals_as_symbols() {
             node if node.is_object() => {

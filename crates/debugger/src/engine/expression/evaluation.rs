@@ -162,7 +162,7 @@ impl Node {
             NodeKind::BasicLine(number) => scope.is_at_basic_line(*number).into(),
             NodeKind::AddressOf(object) => object.address(scope)?.into(),
             NodeKind::Global(_)
-            | NodeKind::Fixed(_)
+            | NodeKind::QualifiedGlobal(_)
             | NodeKind::Local(_)
             | NodeKind::Member(..)
             | NodeKind::Target(_)

@@ -10,7 +10,7 @@ use crate::symbols::declarations::Function;
 /// The registers in which SDCC passes arguments and results.
 const ARGUMENTS: [&str; 5] = ["a", "d", "e", "h", "l"];
 
-/// Those that work on A without naming it.
+/// The instructions that work on A without naming it.
 const ON_A: [&str; 14] = [
     "sub", "and", "xor", "or", "cp", "rlca", "rrca", "rla", "rra", "daa", "cpl", "neg", "rrd",
     "rld",
@@ -19,7 +19,8 @@ const ON_A: [&str; 14] = [
 /// Whether some way through the function from `pc` reads the register before writing it.
 pub fn is_needed(register: Register, memory: MemoryView, function: &Function, pc: u16) -> bool {
     let name = register.to_string();
-    // A parameter may be handed on as it came. Later, the same look would find stale values.
+    // At the first statement, a parameter may be passed on untouched to a call. Further on, a
+    // register that nothing reads is more likely to be stale.
     let is_handed_on = pc == function.body && ARGUMENTS.contains(&name.as_str());
     let (mut seen, mut starts) = (BTreeSet::new(), vec![pc]);
     while let Some(start) = starts.pop() {
@@ -62,7 +63,7 @@ fn involves(operand: &str, name: &str) -> bool {
     match operand.trim_matches(['(', ')']).split(['+', '-']).next().unwrap_or_default() {
         pair @ ("bc" | "de" | "hl") => pair.contains(name),
         index @ ("ix" | "iy") => name.starts_with(index),
-        // SDCC pushes AF to make room on the stack.
+        // AF does not count as A, since SDCC pushes it only to make room on the stack.
         register => register == name,
     }
 }
@@ -84,7 +85,7 @@ fn reads(name: &str, mnemonic: &str, operands: &[&str]) -> bool {
             || is_block && "bcdehl".contains(name))
 }
 
-/// Only for an instruction that does not read it.
+/// Whether an instruction that does not read the register `name` overwrites it.
 fn writes(name: &str, mnemonic: &str, operands: &[&str]) -> bool {
     let is_first = operands.first().is_some_and(|operand| involves(operand, name));
     is_first

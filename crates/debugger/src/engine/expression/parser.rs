@@ -172,14 +172,12 @@ impl<'a> Parser<'a> {
             && !self.starts_next_argument(operator, span)
         {
             self.take()?;
-            let (start, right) = (left.span.start, self.binary(level + 1)?);
-            left = if COMPARISONS.contains(&operator) {
-                let left = left.compared_with(&right);
-                let right = right.compared_with(&left);
-                self.sum(start, operator, left, right)
-            } else {
-                self.sum(start, operator, left, right)
-            };
+            let (start, mut right) = (left.span.start, self.binary(level + 1)?);
+            if COMPARISONS.contains(&operator) {
+                left = left.compared_with(&right);
+                right = right.compared_with(&left);
+            }
+            left = self.binary_node(start, operator, left, right);
         }
         Ok(left)
     }

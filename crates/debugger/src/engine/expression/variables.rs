@@ -7,8 +7,11 @@ use crate::symbols::Type;
 
 impl Node {
     pub(super) fn is_object(&self) -> bool {
-        use NodeKind::{Basic, Fixed, Global, Local, Member, Target};
-        matches!(self.kind, Global(_) | Fixed(_) | Local(_) | Member(..) | Target(_) | Basic(..))
+        use NodeKind::{Basic, Global, Local, Member, QualifiedGlobal, Target};
+        matches!(
+            self.kind,
+            Global(_) | QualifiedGlobal(_) | Local(_) | Member(..) | Target(_) | Basic(..)
+        )
     }
 
     pub(super) fn target_type(&self) -> Option<&Type> {
@@ -17,7 +20,7 @@ impl Node {
 
     pub(super) fn bank_of_object(&self) -> Option<u16> {
         match &self.kind {
-            NodeKind::Global(location) | NodeKind::Fixed(location) => location.bank,
+            NodeKind::Global(location) | NodeKind::QualifiedGlobal(location) => location.bank,
             NodeKind::Member(whole, _) => whole.bank_of_object(),
             NodeKind::Target(pointer) => pointer.bank(),
             _ => None,
@@ -28,7 +31,7 @@ impl Node {
         let unavailable = |cause: &str| Error::unavailable(self.span.clone(), cause);
         let ty = self.ty.clone().unwrap_or(Type::Void);
         let (location, ty) = match &self.kind {
-            NodeKind::Global(location) | NodeKind::Fixed(location) => (*location, ty),
+            NodeKind::Global(location) | NodeKind::QualifiedGlobal(location) => (*location, ty),
             NodeKind::Local(local) => {
                 scope.inputs.volatile = true;
                 let call =
@@ -71,7 +74,7 @@ impl Node {
             .ok_or_else(|| Error::at(self.span.clone(), "this is no number"))
     }
 
-    /// As in C, it counts in the things that are pointed at.
+    /// A sum or difference with a pointer in it. As in C, it counts in the things pointed at.
     pub(super) fn pointer_sum(
         adds: bool,
         operands: &[Self; 2],

@@ -12,7 +12,7 @@ use super::{Declarations, Function, Global, Home, Local, Member, Struct};
 use crate::memory::{CARTRIDGE_PAGES, Location};
 use crate::symbols::Type;
 
-/// Of pointers and arrays within each other.
+/// How deep pointers and arrays may be within each other.
 const DEEPEST_TYPE: usize = 16;
 
 /// What is taken for the length of the last function, if its end is not recorded.

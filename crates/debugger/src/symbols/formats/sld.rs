@@ -1,19 +1,14 @@
 //! The records of sjasmplus's Source Level Debugging data, and the labels among them.
 
 use msx1_machine::slots::Mapper;
-use msx1_machine::text::quote;
 
 use super::words::Line;
-use super::{Definition, Format, Result, TableBuilder, unbanked};
+use super::{Definition, Format, Result, TableBuilder, expected, unbanked};
 
 const HEADING: &str = "|SLD.data.version|";
 
 pub fn recognises(text: &str) -> bool {
     text.trim_start().starts_with(HEADING)
-}
-
-pub fn expected(what: &str, found: &str) -> String {
-    format!("expected {what}, not {}", quote(found))
 }
 
 pub struct Record<'a> {

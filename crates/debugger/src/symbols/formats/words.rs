@@ -118,7 +118,7 @@ impl<'a> Word<'a> {
     }
 
     pub fn unexpected(&self, expected: &str) -> SymbolError {
-        self.error(format!("expected {expected}, not {}", quote(self.text)))
+        self.error(super::expected(expected, self.text))
     }
 
     pub fn missing(&self, expected: &str) -> SymbolError {

@@ -19,7 +19,7 @@ use statement::{Keyword, Statement, end_of_block, position_outside};
 const MAIN_EXTENSIONS: [&str; 4] = ["asm", "ASM", "z80", "s"];
 const ENDED_BY_ENDM: [Keyword; 3] = [Keyword::Macro, Keyword::Rept, Keyword::Irp];
 
-/// Of includes, macros and loops within each other.
+/// How deep includes, macros and loops may be within each other.
 const DEEPEST: usize = 200;
 
 pub fn recognises(text: &str) -> bool {
@@ -84,7 +84,7 @@ enum Exit {
 
 struct Walk<'a, 'b> {
     loader: &'a mut Loader<'b>,
-    /// Those still to be matched.
+    /// The listing's events that are still to be matched.
     events: &'a [(usize, Event<'a>)],
     macros: BTreeMap<&'a str, Block>,
     /// The calls of macros that have yet to make an instruction. They share the first.
@@ -116,7 +116,7 @@ impl<'a> Walk<'a, '_> {
         Error::at(&self.loader.found.files[file], line, cause)
     }
 
-    /// For when the last event taken, which is one of `earlier`, does not belong at `place`.
+    /// The error that the last event taken, which is one of `earlier`, does not belong at `place`.
     fn mismatch(&self, place: FileAndLine, earlier: &[(usize, Event)]) -> Error {
         let taken = earlier[..earlier.len() - self.events.len()].last();
         let line = taken.map_or("the end".into(), |(number, _)| format!("line {number}"));

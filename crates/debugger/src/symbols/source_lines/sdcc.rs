@@ -5,9 +5,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use msx1_machine::text::quote;
-
 use super::{Error, Loader, SourceLine};
+use crate::symbols::formats::expected;
 use crate::symbols::formats::sdcc::static_name;
 
 /// Bytes of code that a line may have where nothing marks its end.
@@ -36,9 +35,7 @@ pub fn read(text: &str, loader: &mut Loader) -> Result<(), Error> {
         let Some((name, value)) = symbol(record.trim()).filter(|it| it.0.contains('$')) else {
             continue;
         };
-        let wrong = |expected: &str, found: &str| {
-            Error::at(table, number, format!("expected {expected}, not {}", quote(found)))
-        };
+        let wrong = |what: &str, found: &str| Error::at(table, number, expected(what, found));
         let value = u32::from_str_radix(value.trim_start_matches("0x"), 16)
             .map_err(|_| wrong("an address in hexadecimal", value))?;
         match *name.split('$').collect::<Vec<_>>() {

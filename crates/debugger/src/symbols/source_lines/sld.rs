@@ -6,8 +6,9 @@ use msx1_machine::slots::Mapper;
 
 use super::{Error, Loader, SourceLine};
 use crate::opcodes::LONGEST_INSTRUCTION;
+use crate::symbols::formats::expected;
 pub use crate::symbols::formats::sld::recognises;
-use crate::symbols::formats::sld::{Record, Records, expected};
+use crate::symbols::formats::sld::{Record, Records};
 
 pub fn read(text: &str, mapper: Mapper, loader: &mut Loader) -> Result<(), Error> {
     let (table, mut records) = (loader.table, Records::default());

@@ -34,7 +34,7 @@ impl Parser<'_> {
                 let is_meant = prefix != Prefix::None || has_postfix || !is_reserved(head);
                 let global = self.names.global(head).filter(|_| is_meant)?;
                 let kind = match prefix {
-                    Prefix::Global => NodeKind::Fixed(global.location),
+                    Prefix::Global => NodeKind::QualifiedGlobal(global.location),
                     _ => NodeKind::Global(global.location),
                 };
                 (kind, global.ty.clone())
@@ -61,7 +61,7 @@ impl Parser<'_> {
             } else if self.comes_next("[") {
                 self.take()?;
                 let index = self.bracketed("]")?;
-                let element = self.sum(start, "+", node, index);
+                let element = self.binary_node(start, "+", node, index);
                 self.target(start, element)?
             } else {
                 break;
@@ -107,7 +107,7 @@ impl Parser<'_> {
     }
 
     /// A binary operation. A pointer plus or minus a number is a pointer.
-    pub(super) fn sum(
+    pub(super) fn binary_node(
         &self,
         start: usize,
         operator: &'static str,
