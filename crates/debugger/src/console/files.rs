@@ -21,11 +21,13 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> String {
     format!("cannot read {}: {error}", path.display())
 }
 
+pub fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}
+
 pub fn write(cx: &mut Context, (path, span): &Spanned<PathBuf>, bytes: &[u8]) -> Result {
     let written = cx.host.write(path, bytes);
-    written.map_err(|error| {
-        cx.invalid(span.clone(), format!("cannot write {}: {error}", path.display()))
-    })
+    written.map_err(|error| cx.invalid(span.clone(), cannot_write(path, &error)))
 }
 
 /// Writes what `contents` makes to the file that the last argument names.
@@ -114,12 +116,12 @@ pub fn symbols(cx: &mut Context) -> Result {
 
 pub fn source(cx: &mut Context) -> Result {
     let file = cx.last_path()?;
-    if cx.console.depth >= DEEPEST_SCRIPT {
+    if cx.console.script_depth >= DEEPEST_SCRIPT {
         let message = format!("scripts may be {DEEPEST_SCRIPT} deep; does one source itself?");
         return Err(cx.invalid(file.1, message));
     }
     let text = text::decode(&read(cx, &file)?);
-    let is_outermost = cx.console.depth == 1;
+    let is_outermost = cx.console.script_depth == 1;
     cx.console.run_script(&file.0, &text, cx.host).map_err(|error| match &cx.line.file {
         Some(outer) if is_outermost => {
             error.note(format!("sourced from {}:{}", outer.display(), cx.line.number))

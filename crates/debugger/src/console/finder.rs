@@ -30,6 +30,7 @@ impl Finder {
     fn new(machine: &Machine, is_of_words: bool) -> Self {
         let addresses = (0..=0xFFFF).filter(|&address| machine.slots().is_ram(address));
         let unseen = Self { is_of_words, candidates: addresses.map(|it| (it, [0; 2])).collect() };
+        // Two looks make both of each candidate's values the present one.
         unseen.narrowed(machine, |_, _| true).narrowed(machine, |_, _| true)
     }
 
@@ -52,7 +53,10 @@ impl Finder {
         for &(address, values) in self.candidates.iter().filter(|_| self.candidates.len() <= most) {
             let [before, now] = values.map(|value| hex_and_decimal(value.into()));
             let change = if before == now { now } else { format!("{before} -> {now}") };
-            text += &format!("  {} {change}\n", stops::place(cx, Space::Memory, address.into()));
+            text += &format!(
+                "  {} {change}\n",
+                stops::place(cx.console, Space::Memory, address.into())
+            );
         }
         text
     }

@@ -14,12 +14,13 @@ use super::{Console, Result, stops};
 use crate::engine::expression::{Expression, Names, Object};
 use crate::engine::{Point, Trigger};
 use crate::memory::Location;
+use crate::views::bank_suffix;
 
 /// What the user typed for a point.
 #[derive(Clone)]
 pub struct Typed {
     pub line: Line,
-    /// Those of a watchpoint.
+    /// The accesses that it watches, if it is a watchpoint.
     pub directions: Option<&'static [Direction]>,
     /// Its trigger, if that came from registers or memory, and so cannot be worked out again.
     pub computed: Option<Trigger>,
@@ -27,7 +28,7 @@ pub struct Typed {
 
 pub type Watched = (String, Object);
 
-/// With `directions` it is a watchpoint.
+/// Adds a watchpoint if there are `directions`, and otherwise a breakpoint.
 pub fn add(cx: &mut Context, directions: Option<&'static [Direction]>, one_shot: bool) -> Result {
     let (trigger, watched) = parse_trigger(cx, directions)?;
     let computed = cx.has_read_machine.get().then(|| trigger.clone());
@@ -37,7 +38,10 @@ pub fn add(cx: &mut Context, directions: Option<&'static [Direction]>, one_shot:
     cx.end()?;
     let number = cx.console.engine.add_point(Point { one_shot, ..Point::new(trigger) });
     let typed = Some(Typed { line: cx.line.clone(), directions, computed });
-    cx.console.attachments.insert(number, Attachment { typed, watched, ..Attachment::default() });
+    cx.console
+        .attachments
+        .by_point
+        .insert(number, Attachment { typed, watched, ..Attachment::default() });
     set_condition(cx, number, condition);
     let point = &cx.console.engine.points[&number];
     cx.say(format!("{} {number}: {}", stops::noun(point), describe(cx.console, point)));
@@ -121,7 +125,7 @@ fn slot_id(cx: &mut Context) -> Result<SlotId> {
     Ok(slot)
 }
 
-/// It sees the locals of the point's own code, or failing that those of `seen_from`.
+/// Takes a condition. It sees the locals of the point's own code, or else those of `seen_from`.
 pub fn condition_for(
     cx: &mut Context,
     trigger: &Trigger,
@@ -143,7 +147,7 @@ pub fn condition_for(
 fn set_condition(cx: &mut Context, number: u32, condition: Option<Spanned<Expression>>) {
     let (condition, span) = condition.unzip();
     let seen_from = cx.console.names().code;
-    let attachment = cx.console.attachments.entry(number).or_default();
+    let attachment = cx.console.attachments.by_point.entry(number).or_default();
     (attachment.condition, attachment.seen_from) =
         (span.map(|it| (cx.line.clone(), it.start)), seen_from);
     point_mut(cx, number).condition = condition;
@@ -154,13 +158,11 @@ pub fn describe(console: &Console, point: &Point) -> String {
         &Trigger::Execute { address, slot, bank } => {
             let mut text = console.symbols().annotate(Location { address, bank });
             text.extend(slot.map(|slot| format!(" slot {slot}")));
-            text.extend(bank.map(|bank| format!(" bank {bank}")));
-            text
+            text + &bank_suffix(bank)
         }
         Trigger::SourceLine { name, code, .. } => {
             let place = |&code: &Location| {
-                let bank = code.bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
-                format!(", {}{bank}", console.symbols().annotate(code))
+                format!(", {}{}", console.symbols().annotate(code), bank_suffix(code.bank))
             };
             code.iter().take(MOST_LISTED).map(place).fold(name.clone(), |text, place| text + &place)
         }
@@ -183,9 +185,8 @@ pub fn describe(console: &Console, point: &Point) -> String {
                 Space::VdpRegister => format!("..{last}"),
                 _ => format!("..0x{last:04x}"),
             };
-            let start = stops::place_in(console, *space, Location { address: first, bank: *bank });
-            let bank = bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
-            format!("{verb} {start}{end}{bank}")
+            let start = stops::place(console, *space, Location { address: first, bank: *bank });
+            format!("{verb} {start}{end}{}", bank_suffix(*bank))
         }
     };
     text.extend(point.condition.iter().map(|condition| format!(" if {condition}")));
@@ -220,7 +221,7 @@ fn point_mut<'a>(cx: &'a mut Context, number: u32) -> &'a mut Point {
 pub fn delete(cx: &mut Context) -> Result {
     for number in numbers(cx)? {
         cx.console.engine.points.remove(&number);
-        cx.console.attachments.remove(&number);
+        cx.console.attachments.by_point.remove(&number);
     }
     Ok(())
 }
@@ -258,7 +259,8 @@ pub fn list(cx: &Context) -> String {
             text += &format!("; ignores {} more", point.ignore);
         }
         text += if point.enabled { "\n" } else { "; disabled\n" };
-        let attached = cx.console.attachments.get(number).into_iter().flat_map(|it| &it.commands);
+        let attached =
+            cx.console.attachments.by_point.get(number).into_iter().flat_map(|it| &it.commands);
         text.extend(attached.map(|line| format!("     {}\n", line.code())));
     }
     if text.is_empty() { "No breakpoints or watchpoints.".into() } else { text }

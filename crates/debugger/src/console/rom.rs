@@ -7,8 +7,9 @@ use msx1_machine::z80::disassemble;
 use msx1_machine::{Machine, Probes, Space};
 
 use super::context::{Context, expression_error};
-use super::looking;
-use super::{ErrorKind, Result, changing, files};
+use super::input::Start;
+use super::line::Line;
+use super::{ErrorKind, Result, changing, files, looking};
 use crate::analysis::code_map::Recorder;
 use crate::analysis::listing;
 use crate::assembler;
@@ -41,7 +42,7 @@ pub fn poke(cx: &mut Context) -> Result {
     store(cx, start, &bytes)
 }
 
-/// The past was run with the old bytes, so history begins anew.
+/// Changes the image. The past was run with the old bytes, so history begins anew.
 fn store(cx: &mut Context, start: Location, bytes: &[u8]) -> Result {
     let (old, fault) = (cartridge(cx)?, |cause: &str| cx.error(ErrorKind::Invalid, cause));
     let offset = memory::image_offset(cx.machine(), start).ok_or_else(|| cx.outside_rom(start))?;
@@ -53,23 +54,24 @@ fn store(cx: &mut Context, start: Location, bytes: &[u8]) -> Result {
     let mut boards = boards
         .filter(|it| (it.mapper(), it.address_range()) == (old.mapper(), old.address_range()));
     let machines = boards.find_map(|it| {
-        Some((with_cartridge(cx.machine(), it.clone())?, with_cartridge(&cx.console.start, it)?))
+        Some((
+            with_cartridge(cx.machine(), it.clone())?,
+            with_cartridge(&cx.console.start.machine, it)?,
+        ))
     });
     let (machine, first) =
         machines.ok_or_else(|| fault("with this header the cartridge would not fit its board"))?;
 
     let (console, now) = (&mut *cx.console, machine.time());
     let mut input = console.all_input();
-    let future = input.split_off(input.partition_point(|it| it.0 <= now));
-    let planned: Vec<_> = console.engine.history().planned_actions().collect();
+    let future = input.split_off(input.partition_point(|it| it.time <= now));
     if console.original_image.is_none() {
         console.original_image = Some(old.shared_image().clone());
         warn_of_battery(&machine, cx.host);
     }
     console.engine.replace_rom(machine);
-    console
-        .schedule_again(future.into_iter().filter(|it| planned.contains(it)).collect(), &planned);
-    (console.start, console.earlier_input, console.last_bookmark) = (first, input, None);
+    console.schedule_again(future.into_iter().filter(|it| it.is_planned));
+    (console.start, console.last_bookmark) = (Start { machine: first, input }, None);
     let count = plural(bytes.len() as u64, "byte");
     cx.say(format!("Changed {count} at offset {offset:#x} of the ROM. History begins here."));
     Ok(())
@@ -102,24 +104,7 @@ pub fn assemble(cx: &mut Context) -> Result {
         return Err(cx.expected("an instruction"));
     }
     for line in &statements {
-        let (text, here) = (line.code(), start.address.wrapping_add(bytes.len() as u16));
-        let assembled = assembler::assemble(text, here, |span| {
-            let (origin, code) = (line.span.start + span.start, &text[span]);
-            // `$` is the instruction's own address, and `$+5` as good as `+5` from it.
-            let relative =
-                code.strip_prefix('$').filter(|it| !it.starts_with(char::is_alphanumeric));
-            let (base, code) =
-                relative.map_or((0, code.into()), |it| (here.into(), format!("0{it}")));
-            let value = Expression::parse(&code, cx.symbols().into())
-                .and_then(|it| it.evaluate(&mut cx.scope()));
-            value
-                .map(|value| value.wrapping_add(base))
-                .map_err(|error| expression_error(line, origin, &error))
-        });
-        let code = assembled.map_err(|error| match error {
-            assembler::Error::Operand(error) => error,
-            assembler::Error::Unknown(cause) => cx.invalid(line.span.clone(), cause),
-        })?;
+        let code = assemble_line(cx, line, start.address.wrapping_add(bytes.len() as u16))?;
         goes_on =
             opcodes::falls_through(&disassemble(0, |at| *code.get(usize::from(at)).unwrap_or(&0)));
         bytes.extend(code);
@@ -128,8 +113,7 @@ pub fn assemble(cx: &mut Context) -> Result {
     let before = cx.view_or_rom(start, is_rom)?;
     let mut replaced = 0;
     while replaced < bytes.len() {
-        replaced +=
-            views::decode(before, start.address.wrapping_add(replaced as u16)).bytes().len();
+        replaced += before.instruction(start.address.wrapping_add(replaced as u16)).bytes().len();
     }
     if is_rom {
         store(cx, start, &bytes)
@@ -144,7 +128,26 @@ pub fn assemble(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// Looks through every bank.
+/// The bytes of the instruction on `line`, at the address `here`.
+fn assemble_line(cx: &Context, line: &Line, here: u16) -> Result<Vec<u8>> {
+    let text = line.code();
+    let assembled = assembler::assemble(text, here, |span| {
+        let (origin, code) = (line.span.start + span.start, &text[span]);
+        // `$` is the instruction's own address, so `$+5` is that address plus `0+5`.
+        let relative = code.strip_prefix('$').filter(|it| !it.starts_with(char::is_alphanumeric));
+        let (base, code) = relative.map_or((0, code.into()), |it| (here.into(), format!("0{it}")));
+        Expression::parse(&code, cx.symbols().into())
+            .and_then(|it| it.evaluate(&mut cx.scope()))
+            .map(|value| value.wrapping_add(base))
+            .map_err(|error| expression_error(line, origin, &error))
+    });
+    assembled.map_err(|error| match error {
+        assembler::Error::Operand(error) => error,
+        assembler::Error::Unknown(cause) => cx.invalid(line.span.clone(), cause),
+    })
+}
+
+/// `search rom`, which looks through every bank.
 pub fn search(cx: &mut Context) -> Result {
     let (cartridge, pattern) = (cartridge(cx)?, cx.bytes()?);
     let places = cartridge.image().windows(pattern.len()).enumerate();
@@ -166,7 +169,7 @@ pub fn search(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// Code that only a computed jump leads to is found if it has run in the last minute.
+/// `xref`. Code that only a computed jump leads to is found if it has run in the last minute.
 pub fn xref(cx: &mut Context) -> Result {
     const FRAMES_REPLAYED: u64 = 3600;
     let (target, cartridge) = (cx.banked_location(Space::Memory)?, cartridge(cx)?);
@@ -182,7 +185,7 @@ pub fn xref(cx: &mut Context) -> Result {
     let rows = found.iter().map(|(location, instruction)| {
         let place =
             cx.symbols().annotate(Location { bank: location.bank.or(Some(0)), ..*location });
-        let bank = location.bank.map(|bank| format!(" bank {bank}")).unwrap_or_default();
+        let bank = views::bank_suffix(location.bank);
         let text =
             name.as_ref().map_or(instruction.to_string(), |name| instruction.with_name(name));
         format!("{place}{bank}  {text}")

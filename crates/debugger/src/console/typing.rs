@@ -4,7 +4,7 @@ use msx1_machine::typing::Keymap;
 use msx1_machine::{Action, Machine, Switch};
 
 use super::context::Context;
-use super::runs::{self, Budget, Target, TimeDirection};
+use super::run_loop::{self, Budget, Target, TimeDirection};
 use super::{ErrorKind, Result};
 use crate::basic;
 use crate::memory::peek_word;
@@ -49,14 +49,14 @@ pub fn type_text(cx: &mut Context) -> Result {
     Ok(())
 }
 
-/// What is learnt by trying a spare copy of the machine.
+/// What `type` needs to know of the BIOS. It is learnt on first use, from a copy of the machine.
 pub struct Keyboard {
     keymap: Keymap,
     /// The frame from which keys are not lost in the start-up.
     ready_frame: u64,
 }
 
-/// Each method returns false if a breakpoint or the user has stopped the machine.
+/// Types one text. Each method returns false if a breakpoint or the user has stopped the machine.
 struct Typist<'a, 'b> {
     cx: &'a mut Context<'b>,
     budget: Budget,
@@ -106,7 +106,7 @@ impl Typist<'_, '_> {
     fn run(&mut self, frames: u64) -> Result<bool> {
         let number = (self.cx.machine().frame() + frames) as i64;
         let target = Target::Frame { number, is_reported: false };
-        runs::run_within(self.cx, TimeDirection::Forwards, &target, &mut self.budget)
+        run_loop::run_within(self.cx, TimeDirection::Forwards, &target, &mut self.budget)
     }
 }
 
@@ -118,6 +118,6 @@ fn last_scan(machine: &Machine) -> Scan {
 
 /// The buffer holds one byte less than its size, and a graphic character takes two.
 fn has_room_for_key(machine: &Machine) -> bool {
-    let [put, get] = [PUTPNT, GETPNT].map(|pointer| peek_word(machine, pointer));
+    let [put, get] = [PUTPNT, GETPNT].map(|pointer| peek_word(machine.slots(), pointer));
     put.wrapping_sub(get).wrapping_add(BUFFER_SIZE) % BUFFER_SIZE < BUFFER_SIZE - 2
 }

@@ -136,7 +136,7 @@ impl Session<'_> {
     pub(super) fn store(&mut self, start: Reference, bytes: &[u8]) -> Reply<()> {
         let location = start.location().ok_or("this is outside the memory")?;
         for poke in edits::pokes(self.machine(), start.space, location, bytes)? {
-            self.console.engine_mut().apply(poke);
+            self.console.engine.apply(poke);
         }
         if self.link.client.takes_memory_events {
             let body =
@@ -159,7 +159,7 @@ impl Session<'_> {
         }
         let memory = origin.view(self.machine());
         let after = |it: &Reference| {
-            let length = it.address().map(|at| views::decode(memory, at).bytes().len());
+            let length = it.address().map(|at| memory.instruction(at).bytes().len());
             Some(it.plus(length.unwrap_or(1) as i64))
         };
 
@@ -188,7 +188,7 @@ impl Session<'_> {
             return json!({ "address": address, "instruction": "", "presentationHint": "invalid" });
         };
         let symbols = self.console.symbols();
-        let instruction = views::decode(memory, at);
+        let instruction = memory.instruction(at);
         let mut described = json!({
             "address": address,
             "instructionBytes": views::hex(instruction.bytes()),

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use msx1_machine::z80::{Instruction, disassemble};
 
-use super::Rom;
-use super::encoding::{self, Role};
 use super::layout::ImageLayout;
+use super::{Rom, encoding};
 use crate::analysis::code_map::{OPCODE, OPERAND, READ};
+use crate::opcodes::{self, OperandRole};
 
 /// `RST` addresses whose routines take bytes from after the call.
 const SYNCHR: u16 = 0x08;
@@ -33,16 +33,16 @@ impl Item {
         }
     }
 
-    pub fn operand(&self) -> Option<(Role, u16)> {
+    pub fn operand(&self) -> Option<(OperandRole, u16)> {
         match self {
-            Self::Code(instruction) => encoding::operand(instruction),
-            Self::Word { entry, .. } => entry.map(|entry| (Role::Jump, entry)),
+            Self::Code(instruction) => opcodes::operand(instruction),
+            Self::Word { entry, .. } => entry.map(|entry| (OperandRole::Jump, entry)),
             Self::Signature => None,
         }
     }
 }
 
-/// By offset.
+/// The items of an image, by offset.
 pub type Items = BTreeMap<usize, Item>;
 
 /// What ran, and what can be reached from there and from the ROM's entries. No two items overlap.
@@ -122,12 +122,12 @@ fn follow(
     pending: &mut Vec<usize>,
 ) {
     let restart = encoding::restart(instruction);
-    let target = match encoding::operand(instruction) {
-        Some((Role::Jump | Role::RelativeJump, target)) => Some(target),
+    let target = match opcodes::operand(instruction) {
+        Some((OperandRole::Jump | OperandRole::RelativeJump, target)) => Some(target),
         _ => restart,
     };
     pending.extend(target.and_then(|target| layout.resolve(offset, target)));
-    if !encoding::falls_through(instruction) {
+    if !opcodes::falls_through(instruction) {
         return;
     }
     let after = |skipped: usize| {

@@ -2,10 +2,8 @@
 
 use msx1_machine::slots::Slots;
 
-use crate::memory;
+use crate::memory::{self, WORK_AREA};
 
-/// From here up is the BIOS's work area, which has some of its code.
-const WORK_AREA: u16 = 0xF380;
 const MOST_LISTED: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +12,7 @@ pub enum Stage {
     InBios,
     /// The program has begun in this frame, in which the BIOS may have waited.
     FirstFrame,
-    /// It has yet to have time to spare.
+    /// The program has not yet had a frame with time to spare.
     StartingUp,
     Playing,
 }

@@ -8,6 +8,7 @@ use msx1_machine::{Access, Time};
 use super::address_set::AddressSet;
 use super::{Fault, Log, Start, Warning};
 use crate::memory::SECONDARY_SLOT_REGISTER;
+use crate::opcodes::LONGEST_INSTRUCTION;
 
 /// Time enough to probe a byte through four inter-slot calls.
 pub const LONGEST_PROBE: Time = 4000;
@@ -26,7 +27,8 @@ struct UnwrittenRead {
     value: u8,
     progress: Progress,
     warning: Warning,
-    /// It is followed all the same, since a byte that was only probed stays unwritten.
+    /// Our own ROMs made it, so it is not reported. It is still followed, since a byte that was
+    /// only probed stays unwritten.
     is_excused: bool,
 }
 
@@ -90,10 +92,9 @@ impl Ram {
         !self.written.contains(address) && slots.is_ram(address)
     }
 
-    /// A program that has run away goes through such RAM address by address, if with a call to
-    /// 0x0038 between each two. That is one mistake.
+    /// A program that has run away goes through unwritten RAM address by address, calling 0x0038
+    /// at each if that RAM holds 0xFF. The whole run is one warning.
     fn execute_unwritten(&mut self, step: Start, slots: &Slots, log: &mut Log) {
-        const LONGEST_INSTRUCTION: u16 = 4;
         self.executed.set(step.pc, true);
         let fault = Fault::UnwrittenCode { last: step.pc };
         let warning = match self.runaway {
