@@ -1,7 +1,7 @@
 //! Which bytes were executed, read and written, and at which addresses.
 //!
 //! A [`Recorder`] watches one run and gives a [`CodeMap`], which merges with those of other runs.
-//! `docs/disassembly.md` describes its text form.
+//! `docs/internals/formats.md` describes its text form.
 
 mod format;
 mod recorder;

@@ -1,4 +1,4 @@
-//! What works here, or works by luck, and fails on a real MSX. `docs/warnings.md` has the rules.
+//! What works here, or works by luck, and fails on a real MSX. `docs/analysis.md` has the rules.
 
 mod address_set;
 mod bios_entries;

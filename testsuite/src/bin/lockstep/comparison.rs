@@ -7,7 +7,7 @@ use msx1_machine::{Machine, PortAccess, Time};
 
 use crate::known::{self, KnownDifference, SinceStatusRead};
 use crate::reference::Recording;
-use crate::{listing, media, pushed_flags};
+use crate::{listing, pushed_flags};
 
 /// What to do at a read that is known to differ.
 #[derive(Clone, Copy, PartialEq)]
