@@ -15,7 +15,6 @@ matches anything.
 
 import argparse
 import csv
-import runpy
 import struct
 import subprocess
 import sys
@@ -24,16 +23,17 @@ import zlib
 from pathlib import Path
 
 sys.dont_write_bytecode = True
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
 from chip import GUESSES, HEIGHT, LEFT, WIDTH, Chip
+from openmsx.screenshots import ACTIVE_LEFT, PALETTE, png_chunks, screenshot_rows
 
 HERE = Path(__file__).resolve().parent
 REFERENCE = HERE.parent / "tools" / "reference"
-TOOL = runpy.run_path(str(REFERENCE))
 CHIPS = ("tms99xxa", "tms91xx", "t6950")
 ANY = 16
 FRAMES = 280  # C-BIOS's logo, the title, and half of the scene
 FIRST_SCENE, SHOWING, NAME = 16, 0xE009, 0xE00A
-COLOURS = [bytes.fromhex(rgb) for rgb in TOOL["PALETTE"].split()]
+COLOURS = [bytes.fromhex(rgb) for rgb in PALETTE.split()]
 
 
 def run_openmsx(number: int, name: str) -> tuple[bytes, list[list[str]]]:
@@ -48,10 +48,10 @@ def run_openmsx(number: int, name: str) -> tuple[bytes, list[list[str]]]:
         memory = ram.read_bytes()
         if memory[SHOWING] != number or not memory[NAME:].startswith(name.encode() + b"\0"):
             sys.exit(f"{name} is not on show: do scenes.tsv and pictures.rom list the same scenes?")
-        left = TOOL["ACTIVE_LEFT"] - LEFT
+        left = ACTIVE_LEFT - LEFT
         picture = bytes(
             COLOURS.index(row[3 * x : 3 * x + 3]) + 1
-            for row in TOOL["screenshot_rows"](shot.read_bytes())
+            for row in screenshot_rows(shot.read_bytes())
             for x in range(left, left + WIDTH)
         )
         return picture, [line.split() for line in trace.read_text().splitlines()]
@@ -86,7 +86,7 @@ def stored(path: Path) -> bytes | None:
     """A file's scanlines, as zlib's output may change from release to release."""
     if not path.exists():
         return None
-    chunks = TOOL["png_chunks"](path.read_bytes())
+    chunks = png_chunks(path.read_bytes())
     return zlib.decompress(b"".join(raw[8:-4] for name, raw in chunks if name == b"IDAT"))
 
 
