@@ -1,8 +1,5 @@
 ; The numbers of BDOS functions, and the codes of errors, characters and instructions.
 
-F_READ_KEY      equ 0x08
-F_READ_LINE     equ 0x0A
-F_RESET         equ 0x0D
 F_OPEN          equ 0x0F
 F_CLOSE         equ 0x10
 F_FIND_FIRST    equ 0x11

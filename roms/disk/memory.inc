@@ -26,7 +26,6 @@ AUX_IN          equ 0xF371
 ROM_IN          equ 0xF368      ; page 1 = this ROM
 RAM_IN          equ 0xF36B      ; page 1 = RAM
 JUMPS           equ 0xF365
-DPB_LIST        equ 0xF355
 SECTOR_BUFFER   equ 0xF351
 DOS_TOP         equ 0xF34B
 BASIC_TOP       equ 0xF349      ; HIMEM when every cartridge has taken its share

@@ -113,7 +113,6 @@ default_break_handler equ $ + TO_RESIDENT
 
 ; Calls HL in this ROM, and leaves RAM in page 1. AF, BC and DE pass both ways.
 call_with_rom:
-call_rom equ $ + TO_RESIDENT
         call rom_in
         call jump_to_hl
         jp ram_in

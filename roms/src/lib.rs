@@ -37,3 +37,11 @@ pub static TUMBLE_SYMBOLS: &str = include_str!("../tumble/tumble.sym");
 
 /// Our names for the variables of Konami's Q\*bert. The game itself is not included.
 pub static QBERT_SYMBOLS: &str = include_str!("../qbert/qbert.sym");
+
+/// The eight rows of a character in the built-in BIOS's font, with the leftmost dot in the highest bit.
+pub fn glyph(code: u8) -> &'static [u8] {
+    /// The address of the BIOS's pointer to its font.
+    const CGTABL: usize = 4;
+    let font = usize::from(u16::from_le_bytes([BIOS_NTSC[CGTABL], BIOS_NTSC[CGTABL + 1]]));
+    &BIOS_NTSC[font + 8 * usize::from(code)..][..8]
+}

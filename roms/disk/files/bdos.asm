@@ -106,7 +106,6 @@ _done:  or a
 
 _call:  bit 6,b                 ; TAKES_FCB
         jr nz,call_with_fcb
-jump_to_ix:
         jp (ix)
 
 ; Calls IX with a copy of the FCB at DE, and copies back as much of it as B says.
@@ -180,8 +179,7 @@ end_program:
         ld hl,DOS_EXIT
         jp call_with_ram
 _basic: ld ix,READYR
-; Jumps to IX in BASIC, whatever a program has left in pages 0 and 2.
-jump_to_basic:
+        ; On to IX in BASIC, whatever a program has left in pages 0 and 2.
         push de
         call rom_page0
         pop de

@@ -23,8 +23,6 @@ use msx1_machine::{Bios, Standard};
 
 pub use scripts::without_accents;
 
-/// The address of the BIOS's pointer to its font.
-const CGTABL: usize = 4;
 const SPACE_WIDTH: i32 = 4;
 /// Digits are equally wide, so that a number that changes stays in place.
 const DIGIT_WIDTH: i32 = 6;
@@ -51,9 +49,7 @@ impl Glyph {
             'À'..='ũ' => BIOS.code_of(character)?,
             _ => return None,
         };
-        let image = msx1_roms::BIOS_NTSC;
-        let font = &image[usize::from(u16::from_le_bytes([image[CGTABL], image[CGTABL + 1]]))..];
-        let lines = &font[usize::from(code) * 8..][..8];
+        let lines = msx1_roms::glyph(code);
         let columns = lines.iter().fold(0, |all, line| all | line);
         let (left, width) = match character {
             ' ' => (0, SPACE_WIDTH),
