@@ -11,8 +11,8 @@
 use std::collections::VecDeque;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use libtest_mimic::Trial;
@@ -71,7 +71,7 @@ fn follow(page: &Page) {
 fn run_slow_commands(page: &Page) {
     let (desktop, installed) = (Desktop::start(), checkout().join("target/installed"));
     let blocks = page.text.split("```").filter_map(|block| block.strip_prefix("bash\n"));
-    for line in blocks.flat_map(str::lines) {
+    let fails = |line: &&str| {
         let mut command = shell(Command::new("bash"), line);
         command
             .current_dir(checkout())
@@ -81,8 +81,10 @@ fn run_slow_commands(page: &Page) {
             .env_remove("WAYLAND_DISPLAY")
             .envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, desktop.path(name))));
         println!("$ {line}");
-        run_until_window(&desktop, command);
-    }
+        !run_until_window(&desktop, command).success()
+    };
+    let failed: Vec<_> = blocks.flat_map(str::lines).filter(fails).collect();
+    assert!(failed.is_empty(), "these failed: {failed:?}");
 }
 
 fn search_path() -> String {
@@ -95,21 +97,23 @@ fn shell(mut bash: Command, line: &str) -> Command {
     bash
 }
 
-fn run_until_window(desktop: &Desktop, mut command: Command) {
+fn run_until_window(desktop: &Desktop, mut command: Command) -> ExitStatus {
     let mut process = Process::spawn(command.process_group(0));
-    let mut is_told_to_end = false;
-    let status = loop {
+    let (start, mut is_told_to_end) = (Instant::now(), false);
+    loop {
         if let Some(status) = process.0.try_wait().unwrap() {
-            break status;
+            return status;
         }
         if !is_told_to_end && desktop.try_run("xdotool search --onlyvisible --name .").is_some() {
             let signal = format!("kill -TERM -- -{}", process.0.id());
             shell(Command::new("bash"), &signal).output().unwrap();
             is_told_to_end = true;
         }
-        thread::sleep(Duration::from_millis(20));
-    };
-    assert!(status.success(), "{:?}: {status}", command.get_args().last().unwrap());
+        // Looking often would disturb a benchmark.
+        thread::sleep(
+            (start.elapsed() / 8).clamp(Duration::from_millis(20), Duration::from_secs(3)),
+        );
+    }
 }
 
 struct Reader<'a> {
@@ -160,7 +164,8 @@ impl<'a> Reader<'a> {
     fn run(&self, line: &str) {
         let mut command = self.command(line);
         command.stdout(Stdio::null());
-        run_until_window(&self.desktop, command);
+        let status = run_until_window(&self.desktop, command);
+        assert!(status.success(), "`{line}`: {status}");
     }
 
     fn transcript(&mut self, body: &str) -> String {
