@@ -53,6 +53,9 @@ fn follow(page: &Page) {
     for block in pieces.iter_mut().skip(1).step_by(2) {
         *block = reader.follow_block(block);
     }
+    if page.text.contains(SDCC_HEADING) {
+        check_homebrew_reports(page, &reader.desktop.path("game"));
+    }
     let followed = pieces.join("```");
     if env::var_os("BLESS").is_some() {
         return fs::write(page.path(), followed).unwrap();
@@ -65,6 +68,18 @@ fn follow(page: &Page) {
         assert_eq!(written, printed, "line {number}; BLESS=1 rewrites the transcripts");
     }
     assert_eq!(written.len(), printed.len(), "BLESS=1 rewrites the transcripts");
+}
+
+/// The guide to writing a cartridge also makes files that it does not show.
+fn check_homebrew_reports(page: &Page, folder: &Path) {
+    let shows = |text| page.text.contains(text);
+    assert!(shows("status 1") && shows("status 0"), "--strict is not shown");
+    let report = fs::read_to_string(folder.join("pal.xml")).unwrap();
+    let report = roxmltree::Document::parse(&report).unwrap();
+    let count = |tag| report.descendants().filter(|node| node.has_tag_name(tag)).count();
+    assert_eq!((count("testcase"), count("failure")), (1, 0));
+    let coverage = fs::read_to_string(folder.join("rain/rain.info")).unwrap();
+    assert_eq!(coverage.matches("SF:").count(), 3, "{coverage}");
 }
 
 /// These need the user's own environment, for cargo, but install nothing in their home.
@@ -119,6 +134,8 @@ fn run_until_window(desktop: &Desktop, mut command: Command) -> ExitStatus {
 struct Reader<'a> {
     desktop: Desktop,
     folder: PathBuf,
+    /// Whether the page shows a failing test, so that a transcript may end with status 1.
+    shows_failure: bool,
     /// For each command of the `console` blocks that is yet to run, the lines typed into it.
     typed: VecDeque<Vec<&'a str>>,
     /// What the running command has printed for each line that is yet to be shown.
@@ -132,7 +149,8 @@ impl<'a> Reader<'a> {
         };
         let typed = text.split("\n$ ").skip(1).map(typed_into).collect();
         let desktop = Desktop::start();
-        let reader = Self { folder: desktop.path("game"), desktop, typed, replies: [].into() };
+        let (folder, shows_failure) = (desktop.path("game"), text.contains("\nFAIL "));
+        let reader = Self { desktop, folder, shows_failure, typed, replies: [].into() };
         samples::create(&reader.folder);
         samples::COMMANDS.iter().for_each(|line| reader.run(line));
         reader
@@ -179,7 +197,7 @@ impl<'a> Reader<'a> {
         transcript
     }
 
-    /// Runs a command with all that is typed into it. If it fails, what it printed shows that.
+    /// Runs a command with all that is typed into it.
     fn start(&mut self, command: &str) {
         let typed = self.typed.pop_front().unwrap();
         let input: String = typed.iter().map(|it| format!("echo {SEPARATOR}\n{it}\n")).collect();
@@ -187,7 +205,8 @@ impl<'a> Reader<'a> {
             if typed.is_empty() { input } else { format!("--headless <<'END'\n{input}END") };
         let output = self.command(&format!("exec 2>&1; {command} {input}")).output().unwrap();
         let printed = String::from_utf8(output.stdout).unwrap();
-        assert!(matches!(output.status.code(), Some(0 | 1)), "`{command}` failed:\n{printed}");
+        let is_shown_failure = self.shows_failure && output.status.code() == Some(1);
+        assert!(output.status.success() || is_shown_failure, "`{command}` failed:\n{printed}");
         self.replies = printed.split(&format!("{SEPARATOR}\n")).map(String::from).collect();
         self.folder.extend(command.strip_prefix("cd "));
     }
