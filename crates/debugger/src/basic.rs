@@ -8,7 +8,7 @@ use std::iter;
 use msx1_machine::Machine;
 use msx1_machine::slots::Slots;
 
-use crate::memory::{self, PAGE, peek_word};
+use crate::memory::{self, PAGE};
 pub use variables::VariableName;
 
 /// The number of the line that is running, or 0xFFFF for a command typed at the prompt.
@@ -34,29 +34,27 @@ pub fn is_active(machine: &Machine) -> bool {
 
 /// The address of each line of the program.
 fn lines(slots: &Slots) -> impl Iterator<Item = u16> {
-    let next = move |&line: &u16| Some(peek_word(slots, line)).filter(|&next| next > line);
-    let first = Some(peek_word(slots, TXTTAB)).filter(|&first| first >= 2 * PAGE);
+    let next = move |&line: &u16| Some(slots.peek_word(line)).filter(|&next| next > line);
+    let first = Some(slots.peek_word(TXTTAB)).filter(|&first| first >= 2 * PAGE);
     iter::successors(first, next).filter(move |line| next(line).is_some())
 }
 
 /// The line that is running. A game may use the work area for anything, so the number counts only
 /// if the program has such a line.
 pub fn running_line(slots: &Slots) -> Option<u16> {
-    let current = Some(peek_word(slots, CURLIN)).filter(|&number| number != u16::MAX)?;
-    lines(slots)
-        .map(|line| peek_word(slots, line.wrapping_add(2)))
-        .find(|&number| number == current)
+    let current = Some(slots.peek_word(CURLIN)).filter(|&number| number != u16::MAX)?;
+    lines(slots).map(|line| slots.peek_word(line.wrapping_add(2))).find(|&number| number == current)
 }
 
 /// The line that the interpreter is just beginning. `NEXT` and `RETURN` also set the running line,
 /// but only here does its text pointer, in HL or DE, stand on that line's number.
 pub fn line_being_begun(machine: &Machine) -> Option<u16> {
     let (slots, cpu) = (machine.slots(), machine.cpu());
-    let number = peek_word(slots, CURLIN);
+    let number = slots.peek_word(CURLIN);
     let is_on_number = |&pointer: &u16| {
-        peek_word(slots, pointer.wrapping_sub(1)) == number
+        slots.peek_word(pointer.wrapping_sub(1)) == number
             && lines(slots).any(|line| line.wrapping_add(3) == pointer)
     };
-    let has_just_stored = peek_word(slots, cpu.pc.wrapping_sub(2)) == CURLIN;
+    let has_just_stored = slots.peek_word(cpu.pc.wrapping_sub(2)) == CURLIN;
     (has_just_stored && [cpu.hl(), cpu.de()].iter().any(is_on_number)).then_some(number)
 }

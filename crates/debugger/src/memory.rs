@@ -77,10 +77,6 @@ pub fn shows_bios(slots: &Slots, address: u16) -> bool {
     address < 0x8000 && shows(slots, SlotId::primary(0), address)
 }
 
-pub fn peek_word(slots: &Slots, address: u16) -> u16 {
-    u16::from_le_bytes([address, address.wrapping_add(1)].map(|at| slots.peek(at)))
-}
-
 /// The cartridge whose banks a [`Location`] counts: the first that has any.
 pub fn banked_cartridge(machine: &Machine) -> Option<&Cartridge> {
     machine.config().cartridges.iter().flatten().find(|it| it.mapper().has_banks())

@@ -7,7 +7,7 @@ use clap::Args;
 use msx1_machine::Machine;
 use msx1_machine::fdc::Disk;
 
-use crate::exports::{has_tape_saves, is_image_of, write_back, write_disk, write_tape};
+use crate::exports::{is_image_of, write_back, write_disk, write_tape};
 use crate::machine_options::MachineOptions;
 use crate::{message, output};
 
@@ -66,7 +66,7 @@ impl Exports {
     /// Writes them. One failure does not stop the others, and the first is returned.
     pub fn write(&self, machine: &Machine) -> Result<()> {
         let ExportOptions { record_tape, export_disk, .. } = &self.options;
-        let tape = record_tape.iter().map(|path| match has_tape_saves(machine) {
+        let tape = record_tape.iter().map(|path| match machine.deck().has_saves() {
             true => write_tape(machine, path),
             false => {
                 message::tell(format_args!(

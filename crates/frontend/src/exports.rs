@@ -13,10 +13,6 @@ use crate::files::{self, cannot_write};
 use crate::host_files::HostFolder;
 use crate::output;
 
-pub fn has_tape_saves(machine: &Machine) -> bool {
-    machine.deck().recordings().is_some_and(|saves| !saves.is_empty())
-}
-
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }

@@ -6,7 +6,6 @@ mod cheats;
 mod images;
 mod parts;
 mod script;
-mod slot2;
 pub mod state;
 pub mod tapes_and_disks;
 mod test_machines;
@@ -22,8 +21,9 @@ use msx1_machine::{Machine, Outputs, Socket, Standard};
 #[cfg(feature = "window")]
 use msx1_player::GameSource;
 use msx1_player::Session;
+use msx1_player::settings::Slot2Choice;
 pub use msx1_player::setup::UserData;
-use msx1_player::setup::{Game, MapperChoice, Setup, SetupError};
+use msx1_player::setup::{Game, MapperChoice, Setup, SetupError, Slot2};
 
 use crate::storage::FileStorage;
 use crate::{files, folders, message, output};
@@ -32,7 +32,6 @@ pub use cartridge::{AnyRom, CartridgeOptions, tell_notice};
 use cheats::CheatOptions;
 pub use images::real_file;
 use parts::PartOptions;
-use slot2::Slot2Source;
 use tapes_and_disks::{MediaOptions, Opened};
 pub use test_machines::TestMachines;
 use typing::TypingOptions;
@@ -60,8 +59,8 @@ pub struct HardwareOptions {
     no_cartridge: bool,
     /// Cartridge image for slot 2, or a cartridge with only a sound chip or SRAM
     /// [default: sram beside Tumble, for its levels, or none]
-    #[arg(long, value_name = "ROM|scc|scc+|sram|none", value_parser = PathBufValueParser::new().map(Slot2Source::from))]
-    slot2: Option<Slot2Source>,
+    #[arg(long, value_name = "ROM|scc|scc+|sram|none", value_parser = PathBufValueParser::new().map(slot2_choice))]
+    slot2: Option<Slot2Choice>,
     /// As --mapper, for slot 2
     #[arg(long, value_name = "NAME", requires = "slot2")]
     slot2_mapper: Option<MapperChoice>,
@@ -79,6 +78,14 @@ pub struct HardwareOptions {
     load_state: Option<PathBuf>,
     #[command(flatten)]
     media: MediaOptions,
+}
+
+/// `--slot2` takes the words of the settings file but `auto`, which has always named a file here.
+fn slot2_choice(word: PathBuf) -> Slot2Choice {
+    match Slot2Choice::from_word(&word.to_string_lossy()) {
+        Slot2Choice::Auto | Slot2Choice::File(_) => Slot2Choice::File(word),
+        named => named,
+    }
 }
 
 impl MachineOptions {
@@ -151,8 +158,11 @@ impl MachineOptions {
             hardware.cartridge.check_without_file()?;
         }
         setup.media = hardware.media.load(media, &bios)?;
-        if let Some(slot2) = &hardware.slot2 {
-            setup.slot2 = slot2.load(hardware.slot2_mapper, user_data)?;
+        if let Some(path) = self.slot2_file() {
+            let options = CartridgeOptions { mapper: hardware.slot2_mapper, ..Default::default() };
+            setup.slot2 = Slot2::Cartridge(options.load(path, user_data)?);
+        } else if let Some(board) = hardware.slot2.as_ref().and_then(Slot2Choice::board) {
+            setup.slot2 = board;
         }
         Ok(setup)
     }
@@ -183,7 +193,7 @@ impl MachineOptions {
     }
 
     fn slot2_file(&self) -> Option<&Path> {
-        self.hardware.slot2.as_ref()?.file()
+        if let Some(Slot2Choice::File(path)) = &self.hardware.slot2 { Some(path) } else { None }
     }
 
     /// The file that --battery names.

@@ -102,6 +102,11 @@ impl Deck {
         self.state.recorder.as_ref().map(|recorder| &recorder.recordings)
     }
 
+    /// Whether anything has been saved.
+    pub fn has_saves(&self) -> bool {
+        self.recordings().is_some_and(|recordings| !recordings.is_empty())
+    }
+
     /// How many old saves, which no later one had replaced, have made room for new ones.
     pub fn saves_dropped(&self) -> u32 {
         self.state.recorder.as_ref().map_or(0, |recorder| recorder.saves_dropped)
@@ -130,10 +135,6 @@ impl Deck {
 
     fn tape(&self) -> Option<&Tape> {
         self.tapes.get(usize::from(self.state.inserted?))
-    }
-
-    fn has_saves(&self) -> bool {
-        self.recordings().is_some_and(|recordings| !recordings.is_empty())
     }
 
     /// Without a tape or a recorder, it has no state and costs no time.

@@ -39,6 +39,7 @@ mod switch;
 pub mod text;
 mod trace;
 pub mod typing;
+pub mod work_area;
 
 pub use action::Action;
 pub use autostart::Autostart;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::character_set::CharacterSet;
 use crate::slots::Cartridge;
+use crate::work_area::{PUTPNT, SCAN_FRAMES};
 use crate::{Action, Bios, Config, Machine, Switch};
 
 /// The characters whose keys are in the same place on every MSX.
@@ -17,13 +18,11 @@ const COMMON_KEYS: [(char, Switch); 5] = [
 
 /// The ID byte whose low four bits name the BIOS's keyboard.
 const KEYBOARD_ID: usize = 0x2C;
-/// Where the BIOS will put the next character in its key buffer.
-const PUTPNT: u16 = 0xF3F8;
 /// It stands before a character below 0x20, which has 0x40 added.
 const GRAPHIC_PREFIX: u8 = 1;
 
-/// A BIOS may scan the keyboard on only one interrupt in three.
-pub(crate) const FRAMES_HELD: u64 = 4;
+/// Long enough for the BIOS to see a key.
+pub(crate) const FRAMES_HELD: u64 = SCAN_FRAMES as u64 + 1;
 /// Time for a program to act on a line, so that the key buffer does not overflow.
 const FRAMES_AFTER_RETURN: u64 = 20;
 const LONGEST_BOOT_FRAMES: u64 = 900;
@@ -191,8 +190,7 @@ fn booted(config: &Config) -> Option<Machine> {
 
 /// The one or two bytes that a key adds to the BIOS's key buffer, if it does.
 fn bytes_of(mut machine: Machine, modifiers: &[Switch], key: Switch) -> Vec<u8> {
-    let end =
-        |machine: &Machine| u16::from_le_bytes([PUTPNT, PUTPNT + 1].map(|at| machine.peek(at)));
+    let end = |machine: &Machine| machine.slots().peek_word(PUTPNT);
     let before = end(&machine);
     modifiers.iter().chain([&key]).for_each(|&key| machine.apply(Action::Press(key)));
     (0..FRAMES_HELD).for_each(|_| machine.run_frame());

@@ -29,7 +29,6 @@ mod text_file;
 mod timeline;
 mod titles;
 mod viewer;
-mod work_area;
 
 pub use capture::{CaptureKind, WAV_SAMPLE_RATE};
 pub use choice::Choice;

@@ -5,8 +5,6 @@
 
 use msx1_machine::{Access, Direction, Machine, PortAccess, Space, ports};
 
-use crate::work_area::word;
-
 /// The BIOS routine that sets the screen mode in A.
 pub const CHGMOD: u16 = 0x005F;
 
@@ -138,7 +136,7 @@ impl Msx2Watch {
 /// Whether BASIC has stopped at a `SCREEN` statement with a mode that it lacks.
 fn in_basic(machine: &Machine) -> Option<&'static str> {
     (machine.peek(ERRFLG) == ILLEGAL_FUNCTION_CALL).then_some(())?;
-    let start = word(machine, ERRTXT);
+    let start = machine.slots().peek_word(ERRTXT);
     // A zero is followed by the link and the number of the next line, and otherwise it is a colon.
     let separator = if machine.peek(start) == 0 { 5 } else { 1 };
     let bytes = (separator..separator + 32).map(|offset| machine.peek(start.wrapping_add(offset)));

@@ -7,10 +7,10 @@ mod tests;
 mod text;
 
 use msx1_machine::typing::Keymap;
+use msx1_machine::work_area::SCAN_FRAMES;
 use msx1_machine::{Machine, Switch};
 use msx1_media::text::plural;
 
-use crate::work_area::SCAN_FRAMES;
 use crate::{FrameReport, Result};
 use key_buffer::KeyBuffer;
 use scans::ScanWatch;

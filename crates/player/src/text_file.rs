@@ -44,6 +44,7 @@ impl TextFile {
         self.0.splice(start..end, bytes);
     }
 
+    /// Release 0.1.0 read settings in UTF-16 with no mark, and a change must not mix two encodings.
     fn encoding(&self) -> Encoding {
         match self.0[..] {
             [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Encoding::Utf16 { is_big_endian: false },

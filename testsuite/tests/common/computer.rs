@@ -29,7 +29,7 @@ impl Computer {
     }
 
     pub fn word(&self, address: u16) -> u16 {
-        u16::from_le_bytes([self.byte(address), self.byte(address + 1)])
+        self.machine.slots().peek_word(address)
     }
 
     pub fn bytes(&self, start: u16, length: usize) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::{fmt, iter};
 
 use msx1_machine::slots::Slots;
 
-use crate::memory::{PAGE, peek_word};
+use crate::memory::PAGE;
 use crate::symbols::Type;
 
 /// Where the variables start, where the arrays do, and where those end.
@@ -38,10 +38,10 @@ fn type_of(code: u8) -> Type {
 /// The address of each entry among the variables, or among the arrays.
 fn entries(slots: &Slots, of_arrays: bool) -> impl Iterator<Item = u16> {
     let bounds = if of_arrays { [ARYTAB, STREND] } else { [VARTAB, ARYTAB] };
-    let [start, end] = bounds.map(|pointer| peek_word(slots, pointer));
+    let [start, end] = bounds.map(|pointer| slots.peek_word(pointer));
     let next = move |&entry: &u16| {
         let rest = match of_arrays {
-            true => peek_word(slots, entry.wrapping_add(HEADER)).checked_add(2)?,
+            true => slots.peek_word(entry.wrapping_add(HEADER)).checked_add(2)?,
             false => slots.peek(entry).into(),
         };
         entry.checked_add(HEADER)?.checked_add(rest)
@@ -100,7 +100,7 @@ impl VariableName {
         }
         let (mut at, mut index) = (start.wrapping_add(3), 0_u16);
         for &subscript in subscripts.iter().rev() {
-            let size = peek_word(slots, at);
+            let size = slots.peek_word(at);
             if !(0..size.into()).contains(&subscript) {
                 return Err(format!("{subscript} is not from 0 to {}", size.saturating_sub(1)));
             }

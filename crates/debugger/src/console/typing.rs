@@ -1,23 +1,19 @@
 //! `type`: presses the keys for some text, and waits wherever the BIOS would lose one.
 
 use msx1_machine::typing::Keymap;
+use msx1_machine::work_area::{GETPNT, KEYBUF_SIZE, PUTPNT, SCAN_FRAMES};
 use msx1_machine::{Action, Machine, Switch};
 
 use super::context::Context;
 use super::run_loop::{self, Budget, Target, TimeDirection};
 use super::{ErrorKind, Result};
 use crate::basic;
-use crate::memory::peek_word;
 
-/// Where the BIOS will put the next key in its ring buffer, and where it will take the next from.
-const PUTPNT: u16 = 0xF3F8;
-const GETPNT: u16 = 0xF3FA;
-const BUFFER_SIZE: u16 = 40;
 /// The eleven rows of the keyboard as the BIOS last scanned them.
 const OLDKEY: u16 = 0xFBDA;
 
-/// How long a key is down, and then up, at the least. The BIOS scans in every third frame.
-const FRAMES_PER_CHANGE: u64 = 4;
+/// How long a key is down, and then up, at the least.
+const FRAMES_PER_CHANGE: u64 = SCAN_FRAMES as u64 + 1;
 /// Time for a program to answer a last line before the next command looks at the screen.
 const FRAMES_AFTER_RETURN: u64 = 20;
 /// A program other than BASIC that has kept a key waiting for so long does not use the BIOS's keys.
@@ -118,6 +114,6 @@ fn last_scan(machine: &Machine) -> Scan {
 
 /// The buffer holds one byte less than its size, and a graphic character takes two.
 fn has_room_for_key(machine: &Machine) -> bool {
-    let [put, get] = [PUTPNT, GETPNT].map(|pointer| peek_word(machine.slots(), pointer));
-    put.wrapping_sub(get).wrapping_add(BUFFER_SIZE) % BUFFER_SIZE < BUFFER_SIZE - 2
+    let [put, get] = [PUTPNT, GETPNT].map(|pointer| machine.slots().peek_word(pointer));
+    put.wrapping_sub(get).wrapping_add(KEYBUF_SIZE) % KEYBUF_SIZE < KEYBUF_SIZE - 2
 }

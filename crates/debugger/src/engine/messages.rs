@@ -8,7 +8,7 @@ use msx1_machine::slots::Slots;
 use msx1_machine::{Machine, Space, Time};
 
 use crate::engine::expression::{Expression, Names, Scope};
-use crate::memory::{Location, MemoryView, peek_word};
+use crate::memory::{Location, MemoryView};
 use crate::symbols::Symbols;
 use crate::symbols::source_lines::SourceLines;
 use crate::views::{hex_and_decimal, printable};
@@ -81,7 +81,7 @@ fn template(machine: &Machine, pc: u16) -> String {
         0 => (at(HEADER).into(), usize::from(machine.peek(at(2))) - 4),
         _ => {
             let [address, bank] =
-                [HEADER, HEADER + 2].map(|offset| peek_word(machine.slots(), at(offset)));
+                [HEADER, HEADER + 2].map(|offset| machine.slots().peek_word(at(offset)));
             // An assembler that knows no banks writes 0.
             (Location { address, bank: Some(bank).filter(|&bank| bank > 0) }, LONGEST)
         }

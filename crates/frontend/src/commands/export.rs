@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::exports::{has_extension, has_tape_saves, write_disk, write_tape};
+use crate::exports::{has_extension, write_disk, write_tape};
 use crate::machine_options::{MachineOptions, UserData};
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct Arguments {
 pub fn execute(Arguments { output, machine }: &Arguments) -> Result<()> {
     let (machine, _) = machine.start(UserData::ChoicesAndSaves, None)?;
     if has_extension(output, "cas") || has_extension(output, "wav") {
-        ensure!(has_tape_saves(&machine), "this game has saved nothing to tape");
+        ensure!(machine.deck().has_saves(), "this game has saved nothing to tape");
         return write_tape(&machine, output);
     }
     ensure!(

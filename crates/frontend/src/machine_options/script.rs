@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use clap::Parser;
 
-use super::{BiosSource, CartridgeOptions, HardwareOptions, MachineOptions, Slot2Source};
+use msx1_player::settings::Slot2Choice;
+
+use super::{BiosSource, CartridgeOptions, HardwareOptions, MachineOptions};
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -34,7 +36,7 @@ impl MachineOptions {
         let inherited = if is_same { given.cartridge } else { CartridgeOptions::default() };
         let own_patches: Vec<_> = own.cartridge.patch.into_iter().map(in_folder).collect();
         let own_slot2 = own.slot2.clone().map(|slot2| match slot2 {
-            Slot2Source::File(path) => Slot2Source::File(in_folder(path)),
+            Slot2Choice::File(path) => Slot2Choice::File(in_folder(path)),
             named => named,
         });
         let hardware = HardwareOptions {

@@ -4,8 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use msx1_machine::Switch;
-
-use crate::work_area::SCAN_FRAMES;
+use msx1_machine::work_area::SCAN_FRAMES;
 
 /// Fingers can change a key this often in a game, so waiting longer every time would build up a lag.
 const HAMMERING_FRAMES: u64 = 2;

@@ -1,9 +1,8 @@
 //! Whether the running program takes characters from the BIOS, as BASIC does, or reads the keys
 //! itself, as most games do. Typing and playing want different things of the same keystrokes.
 
+use msx1_machine::work_area::{GETPNT, PUTPNT};
 use msx1_machine::{Action, Machine, Outputs, Switch};
-
-use crate::work_area::{GETPNT, PUTPNT, word};
 
 /// A program that has taken a character counts as reading text for so many frames.
 const MEMORY_FRAMES: u32 = 300;
@@ -24,7 +23,7 @@ impl TextReader {
 
     /// Call it after each frame.
     pub fn watch(&mut self, machine: &Machine) {
-        let get = word(machine, GETPNT);
+        let get = machine.slots().peek_word(GETPNT);
         // Setting up the work area moves the pointer much further than taking characters does.
         let has_taken =
             self.last_get.replace(get).is_some_and(|last| (1..40).contains(&last.abs_diff(get)));
@@ -41,8 +40,8 @@ impl TextReader {
         copy.set_outputs(Outputs::NONE);
         copy.apply(Action::Press(Switch::key(5, 5))); // X
         (0..TRIAL_FRAMES).for_each(|_| copy.run_frame());
-        let put = word(&copy, PUTPNT);
-        if put != word(machine, PUTPNT) && put == word(&copy, GETPNT) {
+        let put = copy.slots().peek_word(PUTPNT);
+        if put != machine.slots().peek_word(PUTPNT) && put == copy.slots().peek_word(GETPNT) {
             self.frames_left = MEMORY_FRAMES;
         }
     }

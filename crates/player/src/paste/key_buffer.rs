@@ -1,11 +1,7 @@
 //! The BIOS's ring of typed characters.
 
+use msx1_machine::work_area::{GETPNT, KEYBUF, KEYBUF_SIZE, PUTPNT};
 use msx1_machine::{Action, Machine, Outputs};
-
-use crate::work_area::{GETPNT, PUTPNT, word};
-
-const KEYBUF: u16 = 0xFBF0;
-const SIZE: u16 = 40;
 
 /// How far ahead a program is followed to see whether it reads the buffer: a minute.
 const TRIAL_FRAMES: u32 = 3600;
@@ -19,12 +15,14 @@ pub struct KeyBuffer {
 
 /// Whether a pointer has moved on by one character, which may be two bytes.
 fn has_advanced(from: Option<u16>, to: Option<u16>) -> bool {
-    from.zip(to).is_some_and(|(from, to)| matches!((to + SIZE - from) % SIZE, 1 | 2))
+    from.zip(to).is_some_and(|(from, to)| matches!((to + KEYBUF_SIZE - from) % KEYBUF_SIZE, 1 | 2))
 }
 
 impl KeyBuffer {
     pub fn of(machine: &Machine) -> Self {
-        let place = |pointer| word(machine, pointer).checked_sub(KEYBUF).filter(|&it| it < SIZE);
+        let place = |pointer| {
+            machine.slots().peek_word(pointer).checked_sub(KEYBUF).filter(|&it| it < KEYBUF_SIZE)
+        };
         Self { put: place(PUTPNT), get: place(GETPNT) }
     }
 
@@ -77,7 +75,7 @@ pub fn frames_until_read(machine: &Machine) -> Option<u32> {
 
 /// Makes `code`, at `place`, all that is in the buffer.
 fn offer(machine: &mut Machine, place: u16, code: u8) {
-    let [low, high] = (KEYBUF + (place + 1) % SIZE).to_le_bytes();
+    let [low, high] = (KEYBUF + (place + 1) % KEYBUF_SIZE).to_le_bytes();
     for (address, value) in [(KEYBUF + place, code), (PUTPNT, low), (PUTPNT + 1, high)] {
         machine.apply(Action::Poke { address, value });
     }

@@ -7,7 +7,6 @@ use msx1_machine::{Config, Machine, Replay, Standard};
 use crate::settings::{Hotkey, Settings};
 use crate::storage::{MemoryStorage, Storage};
 use crate::testing::cartridge;
-use crate::work_area::word;
 use crate::{ClipboardRequest, HostInput, Interface, Key, KeyEvent, Player, Session};
 
 struct Host {
@@ -78,7 +77,9 @@ impl Host {
 
 /// BASIC's program: from TXTTAB to VARTAB.
 fn program_in(machine: &Machine) -> Vec<u8> {
-    (word(machine, 0xF676)..word(machine, 0xF6C2)).map(|at| machine.peek(at)).collect()
+    (machine.slots().peek_word(0xF676)..machine.slots().peek_word(0xF6C2))
+        .map(|at| machine.peek(at))
+        .collect()
 }
 
 /// Lines of every length with every character, numbered downwards so that each moves the others.

@@ -38,6 +38,11 @@ impl Slots {
         }
     }
 
+    /// The little-endian word at `address`, as [`peek`](Self::peek) gives its bytes.
+    pub fn peek_word(&self, address: u16) -> u16 {
+        u16::from_le_bytes([address, address.wrapping_add(1)].map(|at| self.peek(at)))
+    }
+
     /// The number, 0 to 7, of the disk controller's register that shows at `address`, if one does.
     /// They are at 0x7FF8 and 0xBFF8 in the slot of a [`DiskInterface`](crate::Device::DiskInterface).
     ///

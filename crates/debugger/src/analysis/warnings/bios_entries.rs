@@ -12,7 +12,7 @@ use msx1_roms::{BIOS_NTSC, BIOS_PAL, BUILTIN_1_NTSC, BUILTIN_1_PAL};
 
 use super::address_set::AddressSet;
 use super::{Fault, Start, Warning};
-use crate::memory::{Place, WORK_AREA, peek_word, shows_bios};
+use crate::memory::{Place, WORK_AREA, shows_bios};
 use crate::opcodes::{self, Transfer};
 use crate::symbols::Symbols;
 
@@ -74,7 +74,7 @@ impl BiosEntries {
         let (previous_step, from) = self.previous.replace((step, start))?;
         let is_from_rom = || shows_bios(slots, from.pc);
         if from.sp.wrapping_sub(start.sp) == 2 && is_from_rom() {
-            self.return_addresses.set(peek_word(slots, start.sp), true);
+            self.return_addresses.set(slots.peek_word(start.sp), true);
         }
         if previous_step != Step::Instruction || from.time == start.time {
             return None;

@@ -30,10 +30,9 @@ fn tape_rows(player: &Player) -> Vec<Row> {
     let (deck, names) = (player.machine().deck(), &player.session.media.tape_names);
     let with_tape =
         |row: Row| row.disabled_if(deck.inserted().is_none(), "There is no tape in the deck.");
-    let has_saves = deck.recordings().is_some_and(|saves| !saves.is_empty());
     let export = |label, extension: &'static str, note| {
         let row = Row::action(label, move |player| export_tape(player, extension)).icon(Icon::Save);
-        row.note(note).disabled_if(!has_saves, "This game has saved nothing to tape.")
+        row.note(note).disabled_if(!deck.has_saves(), "This game has saved nothing to tape.")
     };
     let position =
         format!("{} of {}", duration_text(deck.position()), duration_text(deck.length()));
