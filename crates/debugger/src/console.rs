@@ -1,46 +1,21 @@
 //! The command language.
 //!
-//! A `line` is looked up in `table`, and its command takes its arguments through `context` and
-//! `addresses`. One that runs the machine does so through `run_loop`, and reports with `stops`.
-//! Most other modules are each a family of commands, with the state that only it needs.
+//! A `line` is looked up in `table`, which names a function in `commands`. That takes its arguments
+//! through `context` and `addresses`. One that runs the machine does so through `run_loop`, and
+//! reports with `stops`.
 
 mod addresses;
-mod assertions;
-mod attached;
-mod backtrace;
-mod changing;
+mod commands;
 mod completion;
 mod context;
 mod coverage;
 mod error;
-mod examine;
-mod files;
-mod finder;
-mod freezing;
-mod help;
 mod host;
-mod input;
-mod labels;
 mod line;
-mod live;
-mod looking;
-mod media;
-mod points;
-mod printing;
 mod program;
-mod reload;
-mod relocation;
-mod rom;
 mod run_loop;
-mod running;
-mod sheets;
-mod source;
 mod stops;
 mod table;
-mod trace;
-mod typing;
-mod warnings;
-mod who;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -54,10 +29,11 @@ use crate::symbols::Symbols;
 use crate::symbols::source_lines::Places;
 use crate::views::Values;
 use crate::{Warning, basic};
+use commands::input::Start;
+use commands::{attached, backtrace, finder, printing, reload, trace, typing};
 use context::Context;
 pub use error::{Error, ErrorKind};
 pub use host::{Host, Pace};
-use input::Start;
 use line::Line;
 use program::{Program, RomFile};
 #[cfg(feature = "dap")]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use msx1_machine::Machine;
 use msx1_machine::text::{self, plural};
 
-use super::files::cannot_read;
+use super::commands::files::cannot_read;
 use super::line::Line;
 use super::{Error, ErrorKind, Result};
 use crate::Host;

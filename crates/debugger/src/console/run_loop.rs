@@ -5,9 +5,10 @@ use std::sync::Arc;
 use msx1_machine::History;
 use msx1_machine::text::plural;
 
+use super::commands::trace::{self, Trace};
+use super::commands::{attached, reload};
 use super::context::{Context, Spanned, expression_error};
-use super::trace::Trace;
-use super::{Error, ErrorKind, Result, attached, reload, stops};
+use super::{Error, ErrorKind, Result, stops};
 use crate::Host;
 use crate::engine::expression::{self, Expression};
 use crate::engine::{Engine, Goal, Hit, RunObserver, StepKind, Stepper, Stop};
@@ -130,7 +131,7 @@ pub fn observed<T>(
     }
     cx.console.note_coverage(start);
     cx.console.note_warnings();
-    super::trace::flush(cx)?;
+    trace::flush(cx)?;
     Ok(outcome)
 }
 

@@ -7,19 +7,20 @@ use msx1_machine::Direction::{Read, Write};
 use msx1_machine::text::quote;
 use msx1_machine::{Action, Space};
 
+use super::commands::looking::show;
+use super::commands::running::go;
+use super::commands::{
+    assertions, attached, backtrace, changing, examine, files, finder, freezing, help, input,
+    labels, live, looking, media, points, printing, reload, rom, running, source, trace, typing,
+    warnings, who,
+};
 use super::completion::{nearest, suggestion};
 use super::context::Context;
 use super::line::{LONGEST_LINE, Line};
-use super::looking::show;
 use super::run_loop::Target;
 use super::run_loop::TimeDirection::{Backwards, Forwards};
-use super::running::go;
+use super::stops;
 use super::{Error, ErrorKind, Pace, Result};
-use super::{
-    assertions, attached, backtrace, changing, examine, files, finder, freezing, help, input,
-    labels, live, looking, media, points, printing, reload, rom, running, source, stops, trace,
-    typing, who,
-};
 use crate::engine::StepKind;
 
 pub struct Command {
@@ -257,7 +258,7 @@ pub static FAMILIES: &[(&str, &[Command])] = &[
         command("psg", "", |cx| show(cx, looking::psg), "Decode the PSG's registers", &[]),
         command("slots mapper slotselect slotmap", "", |cx| show(cx, looking::slots),
             "Show the slot and bank of each page", &[]),
-        command("warnings", "", super::warnings::list,
+        command("warnings", "", warnings::list,
             "List what would have gone wrong on a real machine so far", &[]),
         command("view", "(tiles | names | sprites | sound | memory [vram] [ADDR] | all) [off]", live::view,
             "Open a window that follows the machine; a click in it asks who",

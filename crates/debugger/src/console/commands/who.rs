@@ -2,9 +2,9 @@
 
 use msx1_machine::{Access, Space};
 
-use super::context::Context;
-use super::run_loop::{Budget, Target, conclude, observed};
-use super::{Result, stops};
+use crate::console::context::Context;
+use crate::console::run_loop::{Budget, Target, conclude, observed};
+use crate::console::{Result, stops};
 use crate::engine::{Byte, StepStart, Writer};
 use crate::scc;
 use crate::views::{bank_suffix, hex_and_decimal};

@@ -2,8 +2,8 @@
 
 use msx1_machine::Space;
 
-use super::context::Context;
-use super::{ErrorKind, Result};
+use crate::console::context::Context;
+use crate::console::{ErrorKind, Result};
 use crate::live_view::{LiveView, ViewKind};
 
 /// Where most programs have their variables.

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use msx1_machine::text::quote;
 
-use super::context::Context;
-use super::run_loop::{Target, TimeDirection, run_to_target};
-use super::{Console, Result, looking};
+use super::looking;
 use crate::basic;
+use crate::console::context::Context;
+use crate::console::run_loop::{Target, TimeDirection, run_to_target};
+use crate::console::{Console, Result};
 use crate::engine::expression::Expression;
 use crate::engine::{StepKind, Trigger};
 use crate::memory::Location;
@@ -27,12 +28,12 @@ pub enum NamedLine {
 
 impl Console {
     /// The line of the selected call.
-    pub(super) fn current_line(&self) -> Option<&SourceLine> {
+    pub(in crate::console) fn current_line(&self) -> Option<&SourceLine> {
         self.program.lines.line_of(self.machine(), self.current_code())
     }
 
     /// `game.c:12  score++;`
-    pub(super) fn quote_line(&self, line: &SourceLine) -> String {
+    pub(in crate::console) fn quote_line(&self, line: &SourceLine) -> String {
         let lines = &self.program.lines;
         let text = lines
             .text_of(line.file)

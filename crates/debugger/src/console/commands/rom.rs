@@ -6,13 +6,14 @@ use msx1_machine::text::plural;
 use msx1_machine::z80::disassemble;
 use msx1_machine::{Machine, Probes, Space};
 
-use super::context::{Context, expression_error};
 use super::input::Start;
-use super::line::Line;
-use super::{ErrorKind, Result, changing, files, looking};
+use super::{changing, files, looking};
 use crate::analysis::code_map::Recorder;
 use crate::analysis::listing;
 use crate::assembler;
+use crate::console::context::{Context, expression_error};
+use crate::console::line::Line;
+use crate::console::{ErrorKind, Result};
 use crate::engine::expression::Expression;
 use crate::memory::{self, Location};
 use crate::{Host, opcodes, views};

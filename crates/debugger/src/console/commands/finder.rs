@@ -5,9 +5,9 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use msx1_machine::text::plural;
 use msx1_machine::{Machine, Space};
 
-use super::context::Context;
 use super::looking::MOST_LISTED;
-use super::{ErrorKind, Result, stops};
+use crate::console::context::Context;
+use crate::console::{ErrorKind, Result, stops};
 use crate::views::hex_and_decimal;
 
 const COMPARISONS: [(&str, &[Ordering]); 4] = [

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use msx1_machine::text::plural;
 
-use super::context::Context;
-use super::{Console, ErrorKind, Result, files};
+use super::files;
+use crate::console::context::Context;
+use crate::console::{Console, ErrorKind, Result};
 use crate::views;
 
 /// About ten emulated seconds, so that a forgotten trace does not fill the disk.
@@ -45,7 +46,7 @@ impl Trace {
 
 impl Console {
     /// Gives the engine the trace, with the symbols as they now are.
-    pub(super) fn connect_trace(&mut self) {
+    pub(in crate::console) fn connect_trace(&mut self) {
         self.engine.tracer = None;
         if let Some(trace) = self.trace.clone() {
             let symbols = self.symbols().clone();

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use msx1_machine::z80::Register;
 use msx1_machine::{Action, FrozenByte, Space};
 
-use super::context::Context;
 use super::input::Input;
-use super::{Console, Result, points};
+use super::points;
 use crate::Host;
+use crate::console::context::Context;
+use crate::console::{Console, Result};
 use crate::engine::Trigger;
 use crate::memory::Location;
 use crate::symbols::Symbols;

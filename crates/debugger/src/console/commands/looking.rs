@@ -3,8 +3,9 @@
 use msx1_machine::Space;
 use msx1_machine::text::plural;
 
-use super::context::Context;
-use super::{Result, backtrace, points, rom, stops};
+use super::{backtrace, points, rom};
+use crate::console::context::Context;
+use crate::console::{Result, stops};
 use crate::memory::{Location, banked_cartridge};
 use crate::views;
 

@@ -4,10 +4,10 @@ use msx1_machine::typing::Keymap;
 use msx1_machine::work_area::{GETPNT, KEYBUF_SIZE, PUTPNT, SCAN_FRAMES};
 use msx1_machine::{Action, Machine, Switch};
 
-use super::context::Context;
-use super::run_loop::{self, Budget, Target, TimeDirection};
-use super::{ErrorKind, Result};
 use crate::basic;
+use crate::console::context::Context;
+use crate::console::run_loop::{self, Budget, Target, TimeDirection};
+use crate::console::{ErrorKind, Result};
 
 /// The eleven rows of the keyboard as the BIOS last scanned them.
 const OLDKEY: u16 = 0xFBDA;

@@ -4,9 +4,10 @@ use msx1_machine::text::quote;
 use msx1_machine::z80::{Cpu, Register};
 use msx1_machine::{Action, Space, Switch};
 
-use super::completion::did_you_mean;
-use super::context::{Context, expression_error};
-use super::{ErrorKind, Result, rom};
+use super::rom;
+use crate::console::completion::did_you_mean;
+use crate::console::context::{Context, expression_error};
+use crate::console::{ErrorKind, Result};
 use crate::engine::edits;
 use crate::memory::Location;
 

@@ -2,9 +2,9 @@
 
 use msx1_machine::Switch;
 
-use super::Result;
-use super::context::Context;
-use super::table::{self, Command, FAMILIES};
+use crate::console::Result;
+use crate::console::context::Context;
+use crate::console::table::{self, Command, FAMILIES};
 
 const GENERAL_RULES: &str = "\
 Case does not matter, and a range includes its end. Put quotes round a file name with spaces.

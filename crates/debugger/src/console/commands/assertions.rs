@@ -5,10 +5,11 @@ use std::io;
 use msx1_machine::Probes;
 use msx1_machine::text::plural;
 
-use super::context::Context;
-use super::{ErrorKind, Result, files, stops};
+use super::files;
 use crate::analysis::profile::Profiler;
 use crate::analysis::profile::missed::Stage;
+use crate::console::context::Context;
+use crate::console::{ErrorKind, Result, stops};
 use crate::pictures;
 use crate::views::hex_and_decimal;
 

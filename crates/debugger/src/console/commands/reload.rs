@@ -5,10 +5,11 @@ use std::mem;
 use msx1_machine::text::plural;
 use msx1_machine::{Action, Machine, Time};
 
-use super::context::Context;
-use super::program::{Program, RomFile};
 use super::relocation::{self, Relocation};
-use super::{Console, ErrorKind, Result, rom, stops};
+use super::rom;
+use crate::console::context::Context;
+use crate::console::program::{Program, RomFile};
+use crate::console::{Console, ErrorKind, Result, stops};
 use crate::engine::{Point, Trigger};
 use crate::memory::{Location, MemoryView};
 use crate::{Host, views};
@@ -90,7 +91,7 @@ impl Console {
     }
 
     /// Starts a new history with another program, and returns the old one.
-    pub(super) fn begin_with(
+    pub(in crate::console) fn begin_with(
         &mut self,
         machine: Machine,
         program: Program,

@@ -6,10 +6,10 @@ use std::str::Chars;
 
 use msx1_machine::Time;
 
-use super::context::{Context, Spanned, expression_error};
-use super::line::Line;
-use super::{Console, Result};
 use crate::Host;
+use crate::console::context::{Context, Spanned, expression_error};
+use crate::console::line::Line;
+use crate::console::{Console, Result};
 use crate::engine::expression::Expression;
 use crate::views::{hex_and_decimal, printable};
 
@@ -75,7 +75,7 @@ pub fn undisplay(cx: &mut Context) -> Result {
 
 impl Console {
     /// Shows each display that means something here.
-    pub(super) fn show_displays(&mut self, host: &mut dyn Host) {
+    pub(in crate::console) fn show_displays(&mut self, host: &mut dyn Host) {
         self.displays.shown_at = Some(self.machine().time());
         for (number, line) in self.displays.lines.clone() {
             if let Ok((expression, text)) =

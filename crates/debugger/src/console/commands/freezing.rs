@@ -2,8 +2,8 @@
 
 use msx1_machine::{Action, FrozenByte, Space};
 
-use super::context::Context;
-use super::{ErrorKind, Result, stops};
+use crate::console::context::Context;
+use crate::console::{ErrorKind, Result, stops};
 use crate::views::hex_and_decimal;
 
 pub fn freeze(cx: &mut Context) -> Result {

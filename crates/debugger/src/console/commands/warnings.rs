@@ -1,8 +1,8 @@
 //! Hardware warnings in the console.
 
-use super::Console;
-use super::Result;
-use super::context::Context;
+use crate::console::Console;
+use crate::console::Result;
+use crate::console::context::Context;
 
 pub fn list(cx: &mut Context) -> Result {
     cx.end()?;
@@ -26,7 +26,7 @@ impl Console {
     }
 
     /// Adds the warnings up to now to those gathered. It must follow each run.
-    pub(super) fn note_warnings(&mut self) {
+    pub(in crate::console) fn note_warnings(&mut self) {
         let Some(gathered) = &mut self.warnings else { return };
         let Some(last) = self.engine.machine().time().checked_sub(1) else { return };
         for warning in self.engine.warnings_until(last) {

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use msx1_machine::text::{self, plural};
 use msx1_machine::{Action, Machine, Outputs, Replay, ReplayError, Time, input_file};
 
-use super::context::Context;
-use super::run_loop::{Target, TimeDirection};
-use super::{Console, Result, files, running};
+use super::{files, running};
+use crate::console::context::Context;
+use crate::console::run_loop::{Target, TimeDirection};
+use crate::console::{Console, Result};
 use crate::opcodes::LONGEST_STEP;
 
 /// One action of a session.
@@ -73,7 +74,7 @@ pub fn run(cx: &mut Context) -> Result {
 
 impl Console {
     /// Starts a new history with `machine`.
-    pub(super) fn begin_history(&mut self, machine: Machine) {
+    pub(in crate::console) fn begin_history(&mut self, machine: Machine) {
         self.engine.replace_machine(machine);
         self.start = Start { machine: self.machine().clone(), input: Vec::new() };
         self.last_stop = self.machine().time();
@@ -82,7 +83,7 @@ impl Console {
     }
 
     /// All that has been done since the [start](Self::start), and all that is to come.
-    pub(super) fn all_input(&self) -> Vec<Input> {
+    pub(in crate::console) fn all_input(&self) -> Vec<Input> {
         let history = self.engine.history();
         // The planned actions are some of all, in the same order.
         let mut planned = history.planned_actions().peekable();
@@ -95,7 +96,7 @@ impl Console {
     }
 
     /// Schedules what a new history does not have already.
-    pub(super) fn schedule_again(&mut self, input: impl IntoIterator<Item = Input>) {
+    pub(in crate::console) fn schedule_again(&mut self, input: impl IntoIterator<Item = Input>) {
         let history = self.engine.history_mut();
         let mut present = BTreeMap::<Time, Vec<Action>>::new();
         history.actions().for_each(|(time, action)| present.entry(time).or_default().push(action));

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use msx1_machine::Machine;
 use msx1_machine::text;
 
-use super::context::{Context, Spanned};
-use super::program::{Program, RomFile};
-use super::{Error, ErrorKind, Result, sheets, stops};
+use super::sheets;
+use crate::console::context::{Context, Spanned};
+use crate::console::program::{Program, RomFile};
+use crate::console::{Error, ErrorKind, Result, stops};
 
 const DEEPEST_SCRIPT: usize = 16;
 

@@ -6,8 +6,9 @@ use msx1_machine::Space;
 use msx1_machine::text::{self, quote};
 use msx1_machine::z80::Register;
 
-use super::context::{Context, Spanned};
-use super::{ErrorKind, Result, files};
+use super::files;
+use crate::console::context::{Context, Spanned};
+use crate::console::{ErrorKind, Result};
 use crate::memory::{self, Location};
 use crate::symbols::labels;
 

@@ -3,11 +3,12 @@
 use msx1_machine::text::plural;
 use msx1_machine::{Action, Space};
 
-use super::context::Context;
-use super::run_loop::{
+use super::{attached, changing};
+use crate::console::context::Context;
+use crate::console::run_loop::{
     Budget, Target, TimeDirection, conclude, observed, report_hits, run_to_target,
 };
-use super::{ErrorKind, Result, attached, changing};
+use crate::console::{ErrorKind, Result};
 use crate::engine::Stop;
 use crate::engine::expression::Expression;
 use crate::memory::{BankSwitch, Location};

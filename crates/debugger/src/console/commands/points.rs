@@ -7,10 +7,10 @@ use msx1_machine::text::plural;
 use msx1_machine::{Direction, Space};
 
 use super::attached::Attachment;
-use super::context::{Context, Spanned};
-use super::line::Line;
 use super::looking::MOST_LISTED;
-use super::{Console, Result, stops};
+use crate::console::context::{Context, Spanned};
+use crate::console::line::Line;
+use crate::console::{Console, Result, stops};
 use crate::engine::expression::{Expression, Names, Object};
 use crate::engine::{Point, Trigger};
 use crate::memory::Location;

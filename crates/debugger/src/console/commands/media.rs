@@ -2,8 +2,8 @@
 
 use msx1_machine::{Action, CLOCK_HZ, Drive, Machine, Time};
 
-use super::context::Context;
-use super::{ErrorKind, Result};
+use crate::console::context::Context;
+use crate::console::{ErrorKind, Result};
 use crate::views::on_off;
 
 pub fn tape(cx: &mut Context) -> Result {

@@ -4,9 +4,9 @@ use std::mem;
 
 use msx1_machine::Time;
 
-use super::context::Context;
-use super::{Console, ErrorKind, Result};
 use crate::basic::{self, VariableName};
+use crate::console::context::Context;
+use crate::console::{Console, ErrorKind, Result};
 use crate::engine::expression::{Activation, Expression, Object, Storage};
 use crate::memory::{Location, MemoryView};
 use crate::views;
@@ -50,7 +50,7 @@ impl Console {
     }
 
     /// The next instruction, or the call that `up` has chosen.
-    pub(super) fn current_code(&self) -> Location {
+    pub(in crate::console) fn current_code(&self) -> Location {
         let here = || MemoryView::from(self.machine()).locate(self.machine().cpu().pc);
         self.selection.call.map_or_else(here, |(_, call)| call.pc)
     }

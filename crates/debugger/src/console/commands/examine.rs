@@ -2,8 +2,9 @@
 
 use msx1_machine::Space;
 
-use super::context::Context;
-use super::{Result, looking};
+use super::looking;
+use crate::console::Result;
+use crate::console::context::Context;
 use crate::memory::last_address;
 use crate::views;
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::context::Context;
-use super::line::Line;
-use super::table::Role;
-use super::{Error, ErrorKind, Result, points, table};
+use super::points;
+use crate::console::context::Context;
+use crate::console::line::Line;
+use crate::console::table::Role;
+use crate::console::{Error, ErrorKind, Result, table};
 use crate::engine::Hit;
 use crate::engine::expression::Event;
 use crate::memory::Location;
