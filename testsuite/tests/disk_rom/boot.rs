@@ -216,28 +216,36 @@ fn a_reset_boots_again() {
 }
 
 #[test]
-fn a_bios_without_basic_boots_disks_and_ends_at_dos() {
-    let read = |name| fs::read(format!("/usr/share/cbios/cbios_{name}_msx1.rom")).ok();
-    let cbios = read("main").map(|main| Bios::new(main, read("logo")).unwrap());
-    let released = Bios::builtin_1(Standard::Ntsc);
-    for bios in cbios.into_iter().chain([released]) {
-        let game: (_, &[u8]) = ("GAME.COM", &SPIN);
-        let with_bios = |mut config: Config| {
-            config.bios = bios.clone();
-            Rig::power_on(config)
-        };
-        let mut rig = with_bios(booting(&loader("GAME.COM"), &[game]));
-        rig.run_frames(600);
-        rig.run_to_spin(0x100);
+fn the_released_bios_boots_disks_and_ends_at_dos() {
+    boots_disks_without_basic(&Bios::builtin_1(Standard::Ntsc));
+}
 
-        let mut rig = with_bios(booting(&loader("MSXDOS.SYS"), &[game]));
-        rig.run_frames(600);
-        rig.assert_shows("This BIOS has no BASIC");
-        rig.type_text("CLS\rDIR\rBASIC\r");
-        rig.run_frames(120);
-        rig.assert_shows("GAME     COM");
-        rig.assert_shows("This BIOS has no BASIC");
-    }
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Debian's cbios package")]
+fn c_bios_boots_disks_and_ends_at_dos() {
+    let read = |name| {
+        fs::read(format!("/usr/share/cbios/cbios_{name}_msx1.rom")).expect("this test needs cbios")
+    };
+    boots_disks_without_basic(&Bios::new(read("main"), Some(read("logo"))).unwrap());
+}
+
+fn boots_disks_without_basic(bios: &Bios) {
+    let game: (_, &[u8]) = ("GAME.COM", &SPIN);
+    let with_bios = |mut config: Config| {
+        config.bios = bios.clone();
+        Rig::power_on(config)
+    };
+    let mut rig = with_bios(booting(&loader("GAME.COM"), &[game]));
+    rig.run_frames(600);
+    rig.run_to_spin(0x100);
+
+    let mut rig = with_bios(booting(&loader("MSXDOS.SYS"), &[game]));
+    rig.run_frames(600);
+    rig.assert_shows("This BIOS has no BASIC");
+    rig.type_text("CLS\rDIR\rBASIC\r");
+    rig.run_frames(120);
+    rig.assert_shows("GAME     COM");
+    rig.assert_shows("This BIOS has no BASIC");
 }
 
 /// The built-in BIOS without its mark stands in for a maker's, which cannot be tried.

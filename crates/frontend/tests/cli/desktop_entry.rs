@@ -6,13 +6,9 @@ use crate::folder::{Folder, PROGRAM};
 
 const ENTRY: &str = "data/applications/msx1.desktop";
 
-fn has_tools(folder: &Folder) -> bool {
+fn require_tools(folder: &Folder) {
     let tools = "desktop-file-validate update-desktop-database update-mime-database gio";
-    let has_them = folder.shell(&format!("type {tools}")).ok().is_ok();
-    if !has_them {
-        eprintln!("skipped: this needs {tools}");
-    }
-    has_them
+    assert!(folder.shell(&format!("type {tools}")).ok().is_ok(), "this test needs {tools}");
 }
 
 fn shell(folder: &Folder, script: &str) -> String {
@@ -24,9 +20,7 @@ fn shell(folder: &Folder, script: &str) -> String {
 #[test]
 fn it_is_valid_opens_our_files_and_can_be_removed() {
     let folder = Folder::new();
-    if !has_tools(&folder) {
-        return;
-    }
+    require_tools(&folder);
     assert_eq!(shell(&folder, "$0 desktop-entry").lines().count(), 3);
     assert_eq!(shell(&folder, &format!("desktop-file-validate {ENTRY}")), "");
     let entry = String::from_utf8(folder.read(ENTRY)).unwrap();
@@ -55,9 +49,7 @@ fn it_is_valid_opens_our_files_and_can_be_removed() {
 fn a_folder_with_any_signs_in_its_name_reaches_the_program() {
     const NAME: &str = r#"a "b" $c `d` \e 100% é"#;
     let folder = Folder::new();
-    if !has_tools(&folder) {
-        return;
-    }
+    require_tools(&folder);
     folder.msx1("desktop-entry --captures").arg(NAME).assert().success();
     let entry = String::from_utf8(folder.read(ENTRY)).unwrap();
     let program = fs::canonicalize(PROGRAM).unwrap();
