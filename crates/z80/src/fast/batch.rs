@@ -41,7 +41,7 @@ impl<'a, 'b, B: DirectBus> Batch<'a, 'b, B> {
 
     /// Whether the instruction at PC may reach outside the window.
     #[inline(always)]
-    pub fn has_left_window(&self) -> bool {
+    fn has_left_window(&self) -> bool {
         self.now.offset as usize + LONGEST_INSTRUCTION > self.context.window.len()
     }
 
@@ -56,21 +56,15 @@ impl<'a, 'b, B: DirectBus> Batch<'a, 'b, B> {
         self.context.turn_to(pc).inspect(|&offset| self.now.offset = offset).is_some()
     }
 
-    /// Begins the instruction at PC, which must be in the window.
-    #[inline(always)]
-    pub fn begin_instruction(&mut self) {
-        let offset = self.now.offset as usize;
-        self.code = &self.context.window[offset..offset + LONGEST_INSTRUCTION];
-        self.start = self.now;
-    }
-
     /// Begins the instruction at PC if the batch goes on in the same window, and says whether it did.
     #[inline(always)]
     pub fn try_to_begin(&mut self) -> bool {
         if self.now.clock.has_batch_ended() || self.has_left_window() {
             return false;
         }
-        self.begin_instruction();
+        let offset = self.now.offset as usize;
+        self.code = &self.context.window[offset..offset + LONGEST_INSTRUCTION];
+        self.start = self.now;
         true
     }
 

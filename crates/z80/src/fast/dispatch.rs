@@ -70,18 +70,19 @@ fn run_on<B: DirectBus>(
     }
 }
 
-/// A `match` on an opcode. After the arms that are given, it has one for each opcode, which calls
-/// the method with that as a constant. Each ends with an empty `black_box`, which keeps the compiler
-/// from joining the like ends of arms by jumps.
+/// A `match` on an opcode. After the arms that are given, it repeats the last for each opcode, with
+/// that as a constant. Each copy ends with an empty `black_box`, which keeps the compiler from
+/// joining the like ends of arms by jumps.
 macro_rules! match_opcode {
-    ($opcode:expr, $($pattern:pat => $arm:expr,)* ; $this:ident.$method:ident($($argument:expr)?)) => {
+    ($opcode:expr, $($pattern:pat => $arm:expr,)* ; $constant:ident => $repeated:expr) => {
         seq!(OPCODE in 0..=255 {
             match $opcode {
                 $($pattern => $arm,)*
                 #(OPCODE => {
-                    let is_done = $this.$method(OPCODE $(, $argument)?);
+                    let $constant = OPCODE;
+                    let result = $repeated;
                     hint::black_box(());
-                    is_done
+                    result
                 })*
             }
         })
@@ -90,27 +91,49 @@ macro_rules! match_opcode {
 
 impl<B: DirectBus> Executor<'_, Batch<'_, '_, B>> {
     #[inline(always)]
-    #[expect(unreachable_patterns, reason = "the prefixes are among the 256 opcodes too")]
     fn execute_all(&mut self) {
         loop {
-            if self.bus.now.clock.has_batch_ended() | self.bus.has_left_window() {
-                hint::cold_path();
-                if self.bus.turn_to_next_window() {
-                    continue;
-                }
+            let needs_plain_path = self.bus.try_to_begin() && !self.execute_in_window();
+            if needs_plain_path || !self.bus.turn_to_next_window() {
                 return;
             }
-            self.bus.begin_instruction();
-            let is_done = match_opcode! {
-                self.bus.peek_code(0),
-                BITS => match_opcode!(self.bus.peek_code(1), ; self.bits()),
-                EXTENDED => match_opcode!(self.bus.peek_code(1), ; self.extended()),
-                IX => match_opcode!(self.bus.peek_code(1), ; self.indexed(Index::Ix)),
-                IY => match_opcode!(self.bus.peek_code(1), ; self.indexed(Index::Iy)),
-                ; self.unprefixed()
+        }
+    }
+
+    /// Executes from the instruction that has been begun until the batch ends or leaves its window.
+    /// Returns false if it stops sooner, at one that is left to the plain path.
+    #[inline(always)]
+    #[expect(unreachable_patterns, reason = "the prefixes are among the 256 opcodes too")]
+    fn execute_in_window(&mut self) -> bool {
+        // Each arm begins the next instruction itself, so that the top of the loop is only the jump.
+        // With the checks there instead, the loop is a fifth slower on AMD's Zen 3.
+        macro_rules! then_begin_next {
+            ($is_done:expr) => {{
+                if !$is_done {
+                    return false;
+                }
+                if !self.bus.try_to_begin() {
+                    hint::cold_path();
+                    return true;
+                }
+                hint::black_box(());
+            }};
+        }
+        macro_rules! prefixed {
+            ($method:ident $(, $index:expr)?) => {
+                then_begin_next!(match_opcode! {
+                    self.bus.peek_code(1), ; opcode => self.$method(opcode $(, $index)?)
+                })
             };
-            if !is_done {
-                return;
+        }
+        loop {
+            match_opcode! {
+                self.bus.peek_code(0),
+                BITS => prefixed!(bits),
+                EXTENDED => prefixed!(extended),
+                IX => prefixed!(indexed, Index::Ix),
+                IY => prefixed!(indexed, Index::Iy),
+                ; opcode => then_begin_next!(self.unprefixed(opcode))
             }
         }
     }
