@@ -80,11 +80,14 @@ pub struct HardwareOptions {
     media: MediaOptions,
 }
 
-/// `--slot2` takes the words of the settings file but `auto`, which has always named a file here.
+/// `--slot2` takes the words of the settings file. Here `auto`, or a word with spaces around it,
+/// names a file.
 fn slot2_choice(word: PathBuf) -> Slot2Choice {
-    match Slot2Choice::from_word(&word.to_string_lossy()) {
+    let text = word.to_string_lossy();
+    match Slot2Choice::from_word(&text) {
         Slot2Choice::Auto | Slot2Choice::File(_) => Slot2Choice::File(word),
-        named => named,
+        named if text.trim() == text => named,
+        _ => Slot2Choice::File(word),
     }
 }
 

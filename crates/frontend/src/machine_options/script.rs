@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::Parser;
-
 use msx1_player::settings::Slot2Choice;
 
 use super::{BiosSource, CartridgeOptions, HardwareOptions, MachineOptions};

@@ -78,3 +78,12 @@ fn the_video_chip_can_be_chosen() {
         assert_eq!(vram[0x40] == 0x5A, stays, "{option}");
     }
 }
+
+#[test]
+fn only_a_boards_exact_name_is_no_file_for_slot2() {
+    let folder = Folder::new();
+    folder.msx1("run --frames 1 --slot2 SCC").assert().success();
+    for missing_file in ["scc ", " sram", "auto"] {
+        folder.msx1("run --frames 1 --slot2").arg(missing_file).assert().code(2);
+    }
+}
